@@ -2,16 +2,10 @@ package dev.gavel.packaging;
 
 import dev.gavel.blob.Bundle;
 import java.io.IOException;
-import java.util.ArrayDeque;
 import java.util.Arrays;
-import java.util.Deque;
-import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
-import java.util.Set;
 import java.util.TreeMap;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -26,18 +20,14 @@ final class Listing {
     static final String WHAT_MARKS_ONE =
             "A package has a problem.yaml, a problem.xml, a domjudge-problem.ini or a data/secret folder.";
 
-    private static final int MAX_LINK_HOPS = 40;
     private static final Pattern CLUTTER = Pattern.compile(
             "(?is)(?!\\.(?:timelimit|html|pdf)$)[.#-].*|.*~|__MACOSX|__pycache__|Thumbs\\.db|desktop\\.ini");
-    /** Contests share tools and statements by links that leave the package. Judging reads none of these. */
-    private static final Pattern NEVER_READ = Pattern.compile(
-            "((input|input_format|answer)_validators|generators|(problem_)?statement|solution)/.*|problem\\.(pdf|html|txt)|data/[^/]*\\.(sh|py)");
 
     private final Node top = new Node(null, "", new Archive.Directory());
     private int entries;
     private long bytes;
 
-    private static final class Node {
+    static final class Node {
         final @Nullable Node parent;
         final String path;
         final Archive.Entry entry;
@@ -145,7 +135,7 @@ final class Listing {
 
     /** One of several packages. Its links may lead to files that the packages share. */
     Folder resolve(String path, Warnings warnings) {
-        return new Resolver(top, warnings).folder(node(path), "");
+        return new LinkResolver(top, warnings).folder(node(path), "");
     }
 
     private static Stream<Node> roots(Node folder) {
@@ -167,82 +157,17 @@ final class Listing {
         return resolve(roots.getFirst().path, warnings);
     }
 
-    private static List<String> names(String path) {
+    static List<String> names(String path) {
         return Arrays.stream(path.split("/"))
                 .filter(name -> !name.isEmpty() && !name.equals("."))
                 .toList();
     }
 
-    private static String join(String folder, String name) {
+    static String join(String folder, String name) {
         return folder.isEmpty() ? name : folder + "/" + name;
     }
 
-    private static PackageException tooDeep(String path) {
+    static PackageException tooDeep(String path) {
         return new PackageException.TooLarge(path + " is nested more than " + MAX_DEPTH + " folders deep.");
-    }
-
-    /** Follows links within the listing, as a file system would, so that the host's files are never consulted. */
-    private static final class Resolver {
-        private final Node root;
-        private final Warnings warnings;
-        private final Set<Node> open = new HashSet<>();
-        private final Map<Node, Content> contents = new HashMap<>();
-        private int entries;
-
-        Resolver(Node root, Warnings warnings) {
-            this.root = root;
-            this.warnings = warnings;
-        }
-
-        Folder folder(Node node, String path) {
-            if (!open.add(node)) throw new PackageException("The link " + path + " leads round in a loop.");
-            if (open.size() > MAX_DEPTH || (!path.isEmpty() && !Bundle.isValidPath(path))) throw tooDeep(path);
-            Map<String, PackageFile> files = new TreeMap<>();
-            Map<String, Folder> folders = new TreeMap<>();
-            node.children.forEach((name, child) -> {
-                // Links to folders multiply entries.
-                if (++entries > MAX_ENTRIES) throw tooManyEntries();
-                String childPath = join(path, name);
-                Node target;
-                try {
-                    target = follow(child, childPath);
-                } catch (PackageException e) {
-                    if (!NEVER_READ.matcher(childPath).matches()) throw e;
-                    warnings.add(e.getMessage() + " Judging does not need it.");
-                    return;
-                }
-                if (target.entry instanceof Archive.File file) {
-                    files.put(
-                            name, new PackageFile(childPath, contents.computeIfAbsent(target, _ -> new Content(file))));
-                } else {
-                    folders.put(name, folder(target, childPath));
-                }
-            });
-            open.remove(node);
-            return new Folder(path, files, folders);
-        }
-
-        private Node follow(Node start, String path) {
-            if (!(start.entry instanceof Archive.Link(String written))) return start;
-            String link = "The link " + path + " (to " + written.replaceAll("\\p{Cc}", "?") + ")";
-            Deque<String> ahead = new ArrayDeque<>();
-            Node at = start;
-            int hops = 0;
-            while (true) {
-                if (at.entry instanceof Archive.Link(String target)) {
-                    if (++hops > MAX_LINK_HOPS) throw new PackageException(link + " leads round in a loop.");
-                    if (target.startsWith("/")) throw new PackageException(link + " leads outside the package.");
-                    names(target).reversed().forEach(ahead::push);
-                    at = Objects.requireNonNull(at.parent);
-                }
-                if (ahead.isEmpty()) return at;
-                String name = ahead.pop();
-                boolean up = name.equals("..");
-                if (up && at.equals(root)) throw new PackageException(link + " leads outside the package.");
-                Node next = up ? at.parent : at.children.get(name);
-                if (next == null) throw new PackageException(link + " leads to nothing.");
-                at = next;
-            }
-        }
     }
 }

@@ -5,8 +5,6 @@ import dev.gavel.blob.Bundle;
 import dev.gavel.grading.Checker;
 import dev.gavel.grading.InputValidator;
 import dev.gavel.grading.JurySolution;
-import dev.gavel.grading.Promise;
-import dev.gavel.grading.Verdict;
 import dev.gavel.language.Detection;
 import dev.gavel.language.Language;
 import dev.gavel.language.Languages;
@@ -14,7 +12,6 @@ import dev.gavel.language.Source;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.Collection;
-import java.util.EnumSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -101,7 +98,9 @@ record PolygonPrograms(Folder root, Xml problem, BlobStore store, Languages lang
             python2(solution)
                     .or(() -> Solutions.languageOf(file.path(), files, store, languages, warnings))
                     .ifPresent(language -> solutions.add(new JurySolution(
-                            nameOf(solution), new Source(language, files), promise(solution, groups))));
+                            nameOf(solution),
+                            new Source(language, files),
+                            new PolygonTags(warnings).promise(solution, groups))));
         }
         return solutions;
     }
@@ -115,53 +114,7 @@ record PolygonPrograms(Folder root, Xml problem, BlobStore store, Languages lang
     }
 
     private String nameOf(Xml solution) {
-        String folder = switch (solution.attribute("tag").orElse("")) {
-            case "main", "accepted" -> "accepted";
-            case "wrong-answer", "presentation-error" -> "wrong_answer";
-            case "time-limit-exceeded" -> "time_limit_exceeded";
-            case "memory-limit-exceeded" -> "run_time_error";
-            case "time-limit-exceeded-or-memory-limit-exceeded" -> "brute_force";
-            case "rejected", "failed" -> "rejected";
-            default -> "other";
-        };
-        return folder + "/" + fileOf(solution).name();
-    }
-
-    private Promise promise(Xml solution, Function<String, Optional<String>> groups) {
-        List<Promise.Term> terms = new ArrayList<>();
-        Promise.Term whole = term("", solution);
-        for (Xml extra : solution.all("extra-tags/extra-tag")) {
-            extra.attribute("group")
-                    .flatMap(groups)
-                    .ifPresentOrElse(
-                            group -> terms.add(term(group, extra)), () -> warnings.passOverSetting("extra-tag"));
-        }
-        if (terms.isEmpty()) {
-            if (whole.permitted().isEmpty()) return new Promise.None();
-            if (whole.permitted().equals(Set.of(Verdict.AC))) return new Promise.Accepted();
-            if (!whole.required().isEmpty()) return new Promise.Fails(whole.required(), Set.of());
-        }
-        terms.addFirst(whole);
-        return new Promise.Terms(terms);
-    }
-
-    private Promise.Term term(String scope, Xml tagged) {
-        String tag = tagged.attribute("tag").orElse("");
-        Set<Verdict> failures = switch (tag) {
-            case "wrong-answer", "presentation-error" -> Set.of(Verdict.WA);
-            case "time-limit-exceeded", "time-limit-exceeded-or-accepted" -> Set.of(Verdict.TLE);
-            case "memory-limit-exceeded" -> Set.of(Verdict.MLE);
-            case "time-limit-exceeded-or-memory-limit-exceeded" -> Set.of(Verdict.TLE, Verdict.MLE);
-            case "rejected", "failed" -> Set.of(Verdict.WA, Verdict.TLE, Verdict.MLE, Verdict.OLE, Verdict.RTE);
-            default -> Set.of();
-        };
-        if (failures.isEmpty() && !tag.matches("main|accepted")) {
-            warnings.add("The solution tag \"%.60s\" promises no verdict.".formatted(tag));
-            return new Promise.Term(scope, Set.of(), Set.of());
-        }
-        Set<Verdict> permitted = EnumSet.of(Verdict.AC);
-        permitted.addAll(failures);
-        return new Promise.Term(scope, permitted, tag.endsWith("or-accepted") ? Set.of() : failures);
+        return PolygonTags.folderOf(solution) + "/" + fileOf(solution).name();
     }
 
     private Source needed(Xml program) {
