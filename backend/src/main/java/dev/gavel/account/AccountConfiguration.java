@@ -20,7 +20,7 @@ class AccountConfiguration {
                 .anyone(POST, "/login", "/logout", "/register", "/reset/{secret}", "/setup/{secret}")
                 .require(Role.USER, "/settings/**")
                 .require(Role.USER, GET, "/api/v1/me")
-                .require(Role.ADMIN, "/admin/users/**", "/admin/registration");
+                .require(Role.ADMIN, "/admin", "/admin/users/**", "/admin/registration");
     }
 
     /** Gives the layout what it needs for the account menu. */

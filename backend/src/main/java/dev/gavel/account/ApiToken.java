@@ -14,7 +14,9 @@ class ApiToken {
     @GeneratedValue(strategy = GenerationType.IDENTITY)
     private long id;
 
+    @SuppressWarnings("UnusedVariable") // Queries read it.
     private long accountId;
+
     private String name;
 
     @SuppressWarnings("UnusedVariable") // Queries read it.
@@ -36,10 +38,6 @@ class ApiToken {
         return id;
     }
 
-    long accountId() {
-        return accountId;
-    }
-
     public String name() {
         return name;
     }
@@ -50,10 +48,5 @@ class ApiToken {
 
     public @Nullable Instant lastUsedAt() {
         return lastUsedAt;
-    }
-
-    /** The time of last use is kept to the minute, so that polling does not write on every request. */
-    boolean isNewUse(Instant now) {
-        return lastUsedAt == null || lastUsedAt.plusSeconds(60).isBefore(now);
     }
 }

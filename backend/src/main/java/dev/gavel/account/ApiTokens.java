@@ -1,9 +1,11 @@
 package dev.gavel.account;
 
 import java.time.Clock;
-import java.time.Instant;
+import java.time.OffsetDateTime;
+import java.time.ZoneOffset;
 import java.util.List;
 import java.util.Optional;
+import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Component;
 
 /** Issues, checks and revokes {@link ApiToken}s. */
@@ -16,11 +18,13 @@ class ApiTokens {
     private static final String PREFIX = "gavel_";
 
     private final ApiTokenRepository tokens;
+    private final JdbcClient jdbc;
     private final Accounts accounts;
     private final Clock clock;
 
-    ApiTokens(ApiTokenRepository tokens, Accounts accounts, Clock clock) {
+    ApiTokens(ApiTokenRepository tokens, JdbcClient jdbc, Accounts accounts, Clock clock) {
         this.tokens = tokens;
+        this.jdbc = jdbc;
         this.accounts = accounts;
         this.clock = clock;
     }
@@ -46,13 +50,20 @@ class ApiTokens {
         return tokens.revoke(accountId, id) > 0;
     }
 
+    /** Also notes the time of use, to the minute, so that polling does not write on every request. */
     Optional<Account> owner(String secret) {
-        return tokens.findBySecretHash(Secrets.hash(secret)).flatMap(this::use);
-    }
-
-    private Optional<Account> use(ApiToken token) {
-        Instant now = clock.instant();
-        if (token.isNewUse(now)) tokens.markUsed(token.id(), now);
-        return accounts.find(token.accountId()).filter(account -> !account.disabled());
+        OffsetDateTime now = clock.instant().atOffset(ZoneOffset.UTC);
+        return jdbc.sql("""
+                        with used as (
+                            update api_token set last_used_at = :now
+                            where secret_hash = :hash and (last_used_at is null or last_used_at < :minuteAgo))
+                        select account_id from api_token where secret_hash = :hash""")
+                .param("hash", Secrets.hash(secret))
+                .param("now", now)
+                .param("minuteAgo", now.minusMinutes(1))
+                .query(Long.class)
+                .optional()
+                .flatMap(accounts::find)
+                .filter(account -> !account.disabled());
     }
 }

@@ -41,6 +41,12 @@ class UserAdminController {
         return List.of(Role.values());
     }
 
+    /** The address that people guess. */
+    @GetMapping("/admin")
+    String start() {
+        return "redirect:/admin/users";
+    }
+
     @GetMapping("/admin/users")
     String list(
             @RequestParam(defaultValue = "") String q,

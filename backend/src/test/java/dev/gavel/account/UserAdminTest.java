@@ -32,8 +32,10 @@ class UserAdminTest extends SiteTest {
         Client program = withNewToken(session);
         admin.post(userPage + "/role", Map.of("role", "ADMIN"));
         assertThat(session.get("/admin/users").status()).isEqualTo(200);
+        assertThat(session.get("/admin").location()).isEqualTo("/admin/users");
         admin.post(userPage + "/role", Map.of("role", "AUTHOR"));
         assertThat(session.get("/admin/users").status()).isEqualTo(403);
+        assertThat(session.get("/admin").status()).isEqualTo(403);
         assertThat(program.get("/api/v1/me").json().get("role").asString()).isEqualTo("AUTHOR");
 
         admin.post(userPage + "/disabled", Map.of("disabled", true));
