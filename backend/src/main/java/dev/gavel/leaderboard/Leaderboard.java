@@ -1,24 +1,60 @@
 package dev.gavel.leaderboard;
 
+import dev.gavel.leaderboard.Ranking.Solver;
 import java.time.Clock;
 import java.time.LocalDate;
 import java.time.OffsetDateTime;
 import java.time.ZoneOffset;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicLong;
+import org.jspecify.annotations.Nullable;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Component;
 
 /**
- * Ranks accounts by problems solved. Ranking reads every solve, so the result is kept; one cheap query for each request
- * tells whether anything that it rests on has changed, on any node. A board is therefore never stale.
+ * Ranks accounts by problems solved. Ranking reads every solve, so the result is kept. One query for each request
+ * counts again for those accounts whose solves have changed since, on any node. A board is therefore never stale.
  */
 @Component
 public class Leaderboard {
-    private record Board(LocalDate start, long ticket, String fingerprint, List<Standing> standings) {}
+    /**
+     * What one statement saw.
+     *
+     * @param snapshot which transactions had ended
+     * @param basis a hash of what else the counts rest on. Another server numbers its transactions otherwise, and so
+     *     may one that has recovered from a crash, which resets its statistics.
+     */
+    private record Moment(String snapshot, String basis) {}
+
+    private record Reading(Moment moment, List<Solver> solvers) {}
+
+    private record Board(LocalDate start, long ticket, Moment moment, Ranking ranking) {}
+
+    private static final String READ = """
+            WITH moment AS MATERIALIZED (
+                SELECT pg_current_snapshot()::text AS snapshot, md5(concat(
+                    extract(epoch FROM pg_postmaster_start_time()),
+                    (SELECT extract(epoch FROM stats_reset) FROM pg_stat_bgwriter),
+                    ARRAY(SELECT id FROM problem WHERE NOT published ORDER BY id),
+                    ARRAY(SELECT id FROM account WHERE disabled ORDER BY id))) AS basis)
+            SELECT * FROM moment LEFT JOIN (
+                SELECT id, username, solved, last_solved_at FROM account, LATERAL (
+                    SELECT count(*) AS solved, coalesce(max(solved_at), :start) AS last_solved_at FROM solve
+                    WHERE account_id = account.id AND solved_at >= :start
+                        AND problem_id NOT IN (SELECT id FROM problem WHERE NOT published)) tally
+                WHERE NOT disabled AND CONDITION) solver ON true""";
+
+    // Not by time or by a sequence: transactions commit in another order than they begin. The upper bound leaves out
+    // what a backup has brought from another server.
+    private static final String CHANGED = """
+            id = ANY (ARRAY(
+                SELECT account_id FROM solve_change
+                WHERE changed_by >= pg_snapshot_xmin(:since::pg_snapshot)
+                    AND changed_by < pg_snapshot_xmax(pg_current_snapshot())
+                    AND NOT pg_visible_in_snapshot(changed_by, :since::pg_snapshot)))""";
 
     private final JdbcClient db;
     private final Clock clock;
@@ -32,48 +68,52 @@ public class Leaderboard {
 
     /** Everyone who has solved a problem in the period, best first. */
     public List<Standing> standings(Period period) {
+        return ranking(period).standings();
+    }
+
+    Ranking ranking(Period period) {
         LocalDate start = period.start(LocalDate.ofInstant(clock.instant(), ZoneOffset.UTC));
-        String seen = fingerprint();
-        // One request ranks while the others wait. They may use a board that was begun after they arrived.
+        // One request reads while the others wait. They may use a board that was begun after they arrived.
         long arrival = tickets.incrementAndGet();
         return boards.compute(period, (_, kept) -> {
-                    if (kept != null
-                            && kept.start().equals(start)
-                            && (kept.fingerprint().equals(seen) || kept.ticket() > arrival)) {
-                        return kept;
-                    }
-                    return new Board(start, tickets.incrementAndGet(), fingerprint(), rank(start));
+                    if (kept == null || !kept.start().equals(start)) return build(start);
+                    return kept.ticket() > arrival ? kept : update(kept);
                 })
-                .standings();
+                .ranking();
     }
 
-    static Optional<Standing> find(List<Standing> standings, long accountId) {
-        return standings.stream().filter(it -> it.accountId() == accountId).findFirst();
+    private Board build(LocalDate start) {
+        long ticket = tickets.incrementAndGet();
+        Reading all = read(start, null);
+        return new Board(start, ticket, all.moment(), new Ranking(all.solvers()));
     }
 
-    private String fingerprint() {
-        return db.sql("""
-                        SELECT md5(concat(
-                            (SELECT array_agg((id, revision) ORDER BY id)
-                             FROM problem JOIN solve_revision ON problem_id = id WHERE published),
-                            (SELECT array_agg(id ORDER BY id) FROM account WHERE disabled)))""").query(String.class).single();
+    private Board update(Board kept) {
+        long ticket = tickets.incrementAndGet();
+        Reading changed = read(kept.start(), kept.moment().snapshot());
+        if (!changed.moment().basis().equals(kept.moment().basis())) return build(kept.start());
+        changed.solvers().forEach(kept.ranking()::put);
+        return new Board(kept.start(), ticket, changed.moment(), kept.ranking());
     }
 
-    private List<Standing> rank(LocalDate start) {
-        return List.copyOf(db.sql("""
-                        SELECT rank() OVER (ORDER BY solved DESC) AS rank, id, username, solved, last_solved_at
-                        FROM (SELECT account_id, count(*) AS solved, max(solved_at) AS last_solved_at
-                              FROM solve JOIN problem ON problem.id = problem_id
-                              WHERE published AND solved_at >= ? GROUP BY account_id) solver
-                        JOIN account ON id = account_id
-                        WHERE NOT disabled ORDER BY solved DESC, last_solved_at, id""")
-                .param(start.atStartOfDay().atOffset(ZoneOffset.UTC))
-                .query((row, _) -> new Standing(
-                        row.getInt("rank"),
-                        row.getLong("id"),
-                        row.getString("username"),
-                        row.getInt("solved"),
-                        row.getObject("last_solved_at", OffsetDateTime.class).toInstant()))
-                .list());
+    /** Everyone who has solved something or, given a snapshot, whoever has changed since. */
+    private Reading read(LocalDate start, @Nullable String since) {
+        return db.sql(READ.replace("CONDITION", since == null ? "solved > 0" : CHANGED))
+                .param("start", start.atStartOfDay().atOffset(ZoneOffset.UTC))
+                .param("since", since)
+                .query(rows -> {
+                    rows.next();
+                    var moment = new Moment(rows.getString("snapshot"), rows.getString("basis"));
+                    List<Solver> solvers = new ArrayList<>();
+                    for (boolean more = rows.getObject("id") != null; more; more = rows.next()) {
+                        solvers.add(new Solver(
+                                rows.getLong("id"),
+                                rows.getString("username"),
+                                rows.getInt("solved"),
+                                rows.getObject("last_solved_at", OffsetDateTime.class)
+                                        .toInstant()));
+                    }
+                    return new Reading(moment, solvers);
+                });
     }
 }

@@ -8,7 +8,6 @@ import dev.gavel.language.Languages;
 import dev.gavel.problem.Problem;
 import dev.gavel.problem.ProblemAccess;
 import dev.gavel.web.Paging;
-import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
@@ -61,10 +60,10 @@ class LeaderboardPages {
             @AuthenticationPrincipal @Nullable Viewer viewer,
             Model model) {
         var paging = new Paging(page, PAGE_SIZE);
-        List<Standing> standings = leaderboard.standings(period);
+        Ranking ranking = leaderboard.ranking(period);
         model.addAttribute("period", period).addAttribute("periods", Period.values());
-        model.addAttribute("standings", paging.slice(standings));
-        if (viewer != null) Leaderboard.find(standings, viewer.id()).ifPresent(it -> model.addAttribute("mine", it));
+        model.addAttribute("standings", paging.slice(ranking.standings()));
+        if (viewer != null) ranking.of(viewer.id()).ifPresent(it -> model.addAttribute("mine", it));
         return "leaderboard/board";
     }
 
@@ -88,8 +87,7 @@ class LeaderboardPages {
         Account account = accounts.find(name)
                 .orElseThrow(() -> new ResponseStatusException(HttpStatus.NOT_FOUND, "There is no such user."));
         model.addAttribute("account", account).addAttribute("profile", profiles.of(account.id()));
-        Leaderboard.find(leaderboard.standings(Period.ALL), account.id())
-                .ifPresent(it -> model.addAttribute("standing", it));
+        leaderboard.ranking(Period.ALL).of(account.id()).ifPresent(it -> model.addAttribute("standing", it));
         return "leaderboard/profile";
     }
 }

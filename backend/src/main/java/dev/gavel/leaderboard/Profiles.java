@@ -61,8 +61,10 @@ class Profiles {
                             CASE WHEN verdict = 'AC' AND NOT solved THEN 'PARTLY'
                                 ELSE coalesce(verdict, '') END AS verdict,
                             language, count(*)
-                        FROM submission JOIN problem ON problem.id = problem_id
-                        WHERE account_id = ? AND published AND listed GROUP BY 1, 2, 3""")
+                        FROM submission
+                        WHERE account_id = ? AND listed
+                            AND problem_id NOT IN (SELECT id FROM problem WHERE NOT published)
+                        GROUP BY 1, 2, 3""")
                 .param(accountId)
                 .query(new SimplePropertyRowMapper<>(Tally.class))
                 .list();

@@ -1,6 +1,7 @@
 package dev.gavel.problem;
 
 import java.util.Collection;
+import java.util.HashMap;
 import java.util.Map;
 
 /**
@@ -13,6 +14,13 @@ public interface SolvingRecords {
 
     /** Every problem that the account has submitted to, by its id. The list filters by this too. */
     Map<Long, Progress> progressOf(long accountId);
+
+    /** Likewise, among these problems. */
+    default Map<Long, Progress> progressOf(long accountId, Collection<Long> problemIds) {
+        Map<Long, Progress> progress = new HashMap<>(progressOf(accountId));
+        progress.keySet().retainAll(problemIds);
+        return progress;
+    }
 
     /**
      * How a problem's submissions have fared.

@@ -7,6 +7,9 @@
  * from {@link dev.gavel.problem.ProblemAccess}, the one place that knows who may see or manage which. Files are served
  * only by their name in a version's {@link dev.gavel.problem.Presentation}, never by their hash, so no route leads to a
  * secret test.
+ *
+ * <p>The list is searched and sorted in memory. A trigger marks every change to a problem, and each node then reads
+ * them all again.
  */
 @NullMarked
 package dev.gavel.problem;

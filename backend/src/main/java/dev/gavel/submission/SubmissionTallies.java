@@ -10,6 +10,10 @@ import org.springframework.stereotype.Component;
 /** Acceptance rates and each user's status, for the problem list. A judge error counts towards neither. */
 @Component
 class SubmissionTallies implements SolvingRecords {
+    private static final String PROGRESS = """
+            select problem_id, bool_or(solved) from submission
+            where account_id = ? and verdict is distinct from 'JE' %s group by problem_id""";
+
     private final JdbcClient jdbc;
 
     SubmissionTallies(JdbcClient jdbc) {
@@ -29,10 +33,19 @@ class SubmissionTallies implements SolvingRecords {
 
     @Override
     public Map<Long, Progress> progressOf(long accountId) {
+        return progress(jdbc.sql(PROGRESS.formatted("")).param(accountId));
+    }
+
+    @Override
+    public Map<Long, Progress> progressOf(long accountId, Collection<Long> problemIds) {
+        return progress(jdbc.sql(PROGRESS.formatted("and problem_id = any(?)"))
+                .param(accountId)
+                .param(problemIds.toArray(Long[]::new)));
+    }
+
+    private static Map<Long, Progress> progress(JdbcClient.StatementSpec query) {
         Map<Long, Progress> found = new HashMap<>();
-        jdbc.sql("""
-                        select problem_id, bool_or(solved) from submission
-                        where account_id = ? and verdict is distinct from 'JE' group by problem_id""").param(accountId).query(row -> {
+        query.query(row -> {
             found.put(row.getLong(1), row.getBoolean(2) ? Progress.SOLVED : Progress.ATTEMPTED);
         });
         return found;

@@ -29,7 +29,8 @@ public record Paging(int page, int size) {
 
     /** This page of a list that is in memory. */
     public <T> Paged<T> slice(List<T> all) {
-        return of(all.stream().skip(offset()).limit(size).toList(), all.size());
+        int from = (int) Math.min(offset(), all.size());
+        return of(all.subList(from, Math.min(from + size, all.size())), all.size());
     }
 
     /** This page of a list too long to count: fetch {@code size() + 1} rows, and the extra one shows there is more. */

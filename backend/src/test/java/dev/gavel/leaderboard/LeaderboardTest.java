@@ -173,9 +173,8 @@ class LeaderboardTest extends BrowserTest {
     /** Ann's count for all time, the month and the week. */
     private List<Integer> solved(Leaderboard board) {
         return List.of(Period.values()).stream()
-                .map(period -> Leaderboard.find(board.standings(period), ann.id())
-                        .map(Standing::solved)
-                        .orElse(0))
+                .map(period ->
+                        board.ranking(period).of(ann.id()).map(Standing::solved).orElse(0))
                 .toList();
     }
 

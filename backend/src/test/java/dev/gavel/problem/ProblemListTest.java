@@ -81,6 +81,22 @@ class ProblemListTest extends SiteTest {
     }
 
     @Test
+    void theListFollowsWhatIsCommittedAndNothingElse() {
+        Problem problem = listed("First", null, "a");
+        transaction.executeWithoutResult(status -> {
+            status.setRollbackOnly();
+            problems.relist(problem, new Listing("Undone", List.of(tag, tag + "undone"), null));
+            assertThat(catalogue.tags(null)).contains(tag + "undone");
+        });
+        assertThat(titles(visitor(), "")).containsExactly("First");
+
+        problems.relist(problem, new Listing("Second", List.of(tag), null));
+        assertThat(titles(visitor(), "")).containsExactly("Second");
+        problems.setPublished(problem, false);
+        assertThat(titles(visitor(), "")).isEmpty();
+    }
+
+    @Test
     void aPageOfFiveThousandProblemsTakesTheSameQueriesWhateverItsSize() {
         Viewer viewer = account(Role.USER).asViewer();
         long version = packages.publish(TestProblems.files()).versionId();
