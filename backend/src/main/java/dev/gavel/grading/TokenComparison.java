@@ -51,6 +51,7 @@ final class TokenComparison {
     private @Nullable Mismatch compare() throws IOException {
         while (true) {
             if (!skipSpace()) return here(Kind.SPACE);
+            if (answer.skipTokensSharedWith(output)) continue;
             if (answer.peek() < 0) return output.peek() < 0 ? null : here(Kind.ANSWER_ENDED);
             if (output.peek() < 0) return here(Kind.OUTPUT_ENDED);
             Mismatch mismatch = compareTokens();

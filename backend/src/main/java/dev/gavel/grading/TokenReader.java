@@ -2,6 +2,7 @@ package dev.gavel.grading;
 
 import java.io.IOException;
 import java.io.InputStream;
+import java.util.Arrays;
 
 /** Reads a stream as white space and tokens. A token comes in pieces, so that one of any length fits in memory. */
 final class TokenReader {
@@ -43,6 +44,22 @@ final class TokenReader {
 
     void skipSpace() throws IOException {
         while (isSpace(peek())) position++;
+    }
+
+    /**
+     * Moves both readers, each at the start of a token, past the whole tokens that their buffers have in common, byte for
+     * byte. Most right outputs are thus compared at the speed of memory. Says whether there were any.
+     */
+    boolean skipTokensSharedWith(TokenReader other) {
+        int common = Math.min(filled - position, other.filled - other.position);
+        int differs = Arrays.mismatch(
+                buffer, position, position + common, other.buffer, other.position, other.position + common);
+        int end = differs < 0 ? common - 1 : differs;
+        while (end > 0 && !(isSpace(buffer[position + end]) && isSpace(other.buffer[other.position + end]))) end--;
+        if (end <= 0) return false;
+        position += end;
+        other.position += end;
+        return true;
     }
 
     /** Reads on in the current token. A piece shorter than {@link #PIECE} is its last. */

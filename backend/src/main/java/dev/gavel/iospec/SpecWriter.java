@@ -58,7 +58,7 @@ final class SpecWriter {
         for (int i = 0; i < merged.size(); i++) {
             Atom output = merged.get(i).isInput() ? Outputs.EMPTY : merged.get(i++);
             List<String> turn = turn(output, i < merged.size() ? typed(merged.get(i)) : List.of());
-            boolean opens = lines.isEmpty() && turn.getFirst().matches("(?s)(@|\\p{javaWhitespace}).*");
+            boolean opens = lines.isEmpty() && turn.getFirst().matches("(?s)(@|\uFEFF|\\p{javaWhitespace}).*");
             boolean piped = opens
                     || turn.stream().anyMatch(line -> line.isBlank() || line.startsWith("#") || line.startsWith("|"));
             turn.forEach(line -> lines.add(piped ? "|" + line : line));

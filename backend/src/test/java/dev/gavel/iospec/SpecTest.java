@@ -35,6 +35,12 @@ class SpecTest {
     }
 
     @Test
+    void outputThatStartsWithAByteOrderMarkKeepsIt() {
+        Spec spec = Spec.parse("|\uFEFFa");
+        assertThat(Spec.parse(spec.source())).isEqualTo(spec);
+    }
+
+    @Test
     void readsDialoguesCommandsWildcardsAndInputs() {
         List<Case> cases = Spec.parse(CRATES).cases();
         assertThat(cases.get(0).atoms())
