@@ -12,6 +12,7 @@ import dev.gavel.language.BuildLimits;
 import dev.gavel.language.Source;
 import dev.gavel.language.Toolchains;
 import dev.gavel.sandbox.Ending;
+import dev.gavel.sandbox.Limits;
 import dev.gavel.sandbox.Slot;
 import java.math.BigDecimal;
 import java.util.ArrayList;
@@ -63,6 +64,7 @@ public record AnswerKey(List<Case> cases) {
         }
         List<Case> cases = new ArrayList<>();
         long length = 0;
+        Limits allowed = limits.forRun(built.executable().language());
         for (Case given : expanded.cases()) {
             int number = cases.size() + 1;
             var runner = new DialogueRunner(
@@ -70,7 +72,8 @@ public record AnswerKey(List<Case> cases) {
                     toolchains.sandboxes().cache(),
                     rules,
                     built.executable(),
-                    limits.forRun(built.executable().language()));
+                    allowed,
+                    allowed.cpu());
             cases.add(given.type().isError() ? given : complete(given, number, runner));
             length += cases.getLast().toString().length();
             if (length > Spec.MAX_LENGTH) throw new SpecException("The answers have over 16 MiB of text.");

@@ -14,12 +14,18 @@ import dev.gavel.sandbox.Ending;
 import dev.gavel.sandbox.Limits;
 import dev.gavel.sandbox.Report;
 import dev.gavel.sandbox.Slot;
+import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 import org.apache.commons.lang3.StringUtils;
 
-/** Holds a dialogue with one built program, and turns it into an outcome. The grade is that of {@code gavel grade}. */
-record DialogueRunner(Slot slot, BlobStore store, Checker.Dialogue rules, Executable program, Limits limits) {
+/**
+ * Holds a dialogue with one built program, and turns it into an outcome. The grade is that of {@code gavel grade}.
+ *
+ * @param cutOff the CPU time at which the program is stopped: its limit, or somewhat more
+ */
+record DialogueRunner(
+        Slot slot, BlobStore store, Checker.Dialogue rules, Executable program, Limits limits, Duration cutOff) {
     /** Characters on each side, around the first difference. */
     private static final int SHOWN = 4 << 10;
 
@@ -49,15 +55,17 @@ record DialogueRunner(Slot slot, BlobStore store, Checker.Dialogue rules, Execut
     }
 
     Recording record(List<String> lines) {
-        return Recording.of(slot, program, program.command(limits, List.of()), lines, rules.stream(), store);
+        return Recording.of(
+                slot, program, program.command(limits.withCpu(cutOff), List.of()), lines, rules.stream(), store);
     }
 
     private Outcome outcome(Recording recording, Verdict compared, int lines, Terminals terminals) {
         Report report = recording.report();
         Case transcript = recording.transcript();
-        boolean waiting = recording.ending() instanceof Ending.Cancelled;
-        Optional<Failure> failure =
-                waiting ? Optional.empty() : Failure.of(recording.ending(), limits, blamesMemory(transcript));
+        Ending ending =
+                report.cpu().compareTo(limits.cpu()) > 0 ? new Ending.Exceeded(Ending.Limit.CPU) : recording.ending();
+        boolean waiting = ending instanceof Ending.Cancelled;
+        Optional<Failure> failure = waiting ? Optional.empty() : Failure.of(ending, limits, blamesMemory(transcript));
         String explanation;
         if (failure.isPresent()) explanation = "The program " + failure.get().what() + ".";
         else if (waiting) explanation = "The program was waiting for more input than there is.";

@@ -71,7 +71,7 @@ record Launcher(Executable program, Mode mode, Limits limits, Bundle included, i
         return cpu.compareTo(limits.cpu()) > 0 && cpu.compareTo(cutOff()) <= 0;
     }
 
-    private Duration cutOff() {
+    Duration cutOff() {
         return limits.cpu().multipliedBy(100L + rerunPercent).dividedBy(100);
     }
 }

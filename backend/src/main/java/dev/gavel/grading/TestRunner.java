@@ -18,6 +18,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import org.apache.commons.lang3.function.FailableSupplier;
 import org.jspecify.annotations.Nullable;
 
 /** Runs one built program on tests of one plan, and turns each run's facts into an outcome. */
@@ -101,9 +102,11 @@ final class TestRunner {
     }
 
     private Outcome runAnew(TestCase test) {
-        if (plan.checker() instanceof Checker.Dialogue rules)
-            return dialogue(rules).run(test);
         try {
+            if (plan.checker() instanceof Checker.Dialogue rules) {
+                return withSecondChance(() -> new Step(dialogue(rules).run(test), null))
+                        .outcome();
+            }
             if (referee == null) referee = Referee.of(plan, slot, store, jury);
             Step step = run(referee, Pass.first(test));
             Outcome outcome = step.outcome();
@@ -122,14 +125,18 @@ final class TestRunner {
     }
 
     private DialogueRunner dialogue(Checker.Dialogue rules) {
-        return new DialogueRunner(slot, store, rules, launcher.program(), launcher.limits());
+        return new DialogueRunner(slot, store, rules, launcher.program(), launcher.limits(), launcher.cutOff());
     }
 
     private Step run(Referee referee, Pass pass) throws JuryFault {
-        Step first = runOnce(referee, pass);
+        return withSecondChance(() -> runOnce(referee, pass));
+    }
+
+    private Step withSecondChance(FailableSupplier<Step, JuryFault> run) throws JuryFault {
+        Step first = run.get();
         Duration cpu = first.outcome().cpu();
         if (first.outcome().verdict() != Verdict.TLE || !launcher.nearMiss(cpu)) return first;
-        Step second = runOnce(referee, pass);
+        Step second = run.get();
         return second.outcome().cpu().compareTo(cpu) < 0 ? second : first;
     }
 

@@ -2,6 +2,7 @@ package dev.gavel.grading;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.gavel.iospec.Spec;
 import dev.gavel.language.Languages;
 import dev.gavel.language.Source;
 import dev.gavel.language.Toolchains;
@@ -10,6 +11,7 @@ import dev.gavel.sandbox.SandboxSettings;
 import dev.gavel.sandbox.Sandboxes;
 import dev.gavel.sandbox.Slot;
 import java.time.Duration;
+import java.util.Map;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -29,15 +31,24 @@ class NearMissTest {
             """.formatted(firstMillis, secondMillis);
     }
 
+    private static TestPlan echoingDialogue(Court court, String line) {
+        String key = "<%s>\n%s\n".formatted(line, line);
+        var rules = new Checker.Dialogue(court.store().put(key), 0, false, false);
+        TestGroup tests = new AnswerKey(Spec.parse(key).cases()).tests(0, court.store());
+        return new TestPlan(Court.LIMITS, rules, TestPlan.Scoring.MAXIMIZE, tests, Map.of());
+    }
+
     @ParameterizedTest
     @CsvSource({
-        "50, 360,  10, AC,    0, 300",
-        "50, 330, 400, TLE, 330, 400",
-        "50, 600,  10, TLE, 450, 900",
-        " 0, 360,  10, TLE, 300, 900"
+        "batch,    50, 360,  10, AC,    0, 300",
+        "batch,    50, 330, 400, TLE, 330, 400",
+        "batch,    50, 600,  10, TLE, 450, 900",
+        "batch,     0, 360,  10, TLE, 300, 900",
+        "dialogue, 50, 360,  10, AC,    0, 300",
+        "dialogue, 50, 330, 400, TLE, 330, 400"
     })
     void aRunJustOverTheLimitIsRepeatedAndTheFasterCounts(
-            String percent, int first, int second, Verdict verdict, long leastMillis, long mostMillis) {
+            String kind, String percent, int first, int second, Verdict verdict, long leastMillis, long mostMillis) {
         var settings =
                 SandboxSettings.fromEnvironment().withRuntime(RuntimeKind.LOCAL).withSlots(1);
         try (var sandboxes = Sandboxes.open(settings.with("GAVEL_RERUN_PERCENT", percent), _ -> {});
@@ -52,8 +63,9 @@ class NearMissTest {
                     .output()
                     .text();
 
+            TestPlan plan = kind.equals("batch") ? court.echo(pid) : echoingDialogue(court, pid);
             Judgement judgement =
-                    court.grader().judge(slot, court.echo(pid).withTimeLimit(Duration.ofMillis(300)), source, _ -> {});
+                    court.grader().judge(slot, plan.withTimeLimit(Duration.ofMillis(300)), source, _ -> {});
 
             assertThat(judgement.verdict()).isEqualTo(verdict);
             assertThat(judgement.cpu().toMillis()).isBetween(leastMillis, mostMillis - 1);
