@@ -11,6 +11,7 @@
 #include <unistd.h>
 
 #define LONGEST_FIELD (16 << 20)
+#define LARGEST_LIMIT (1LL << 60)
 
 static char incoming[32768], outgoing[32768];
 static size_t incoming_start, incoming_end, outgoing_end;
@@ -81,6 +82,13 @@ int64_t receive_number(void) {
     uint64_t number;
     receive(&number, sizeof number);
     return be64toh(number);
+}
+
+/* A limit is cut to a size that no run reaches and at which a sum of several cannot overflow. */
+int64_t receive_limit(void) {
+    int64_t limit = receive_number();
+    if (limit < 0) die("a limit is negative");
+    return limit < LARGEST_LIMIT ? limit : LARGEST_LIMIT;
 }
 
 size_t receive_count(void) {

@@ -3,7 +3,6 @@
 
 #include <errno.h>
 #include <fcntl.h>
-#include <limits.h>
 #include <stdio.h>
 #include <string.h>
 #include <sys/fsuid.h>
@@ -17,12 +16,15 @@ int open_folder(int parent, const char *path) {
     return fd;
 }
 
-void copy_bytes(int from, int to, int64_t size) {
-    while (size > 0) {
-        ssize_t copied = sendfile(to, from, NULL, size);
-        if (copied <= 0) die("cannot copy a file");
-        size -= copied;
+static bool copied(int from, int to, int64_t size) {
+    for (ssize_t part; size > 0; size -= part) {
+        if ((part = sendfile(to, from, NULL, size)) <= 0) return false;
     }
+    return true;
+}
+
+void copy_bytes(int from, int to, int64_t size) {
+    if (!copied(from, to, size)) die("cannot copy a file");
 }
 
 /* What is created from here on belongs to `owner`; 0 is the guard. */
@@ -32,63 +34,71 @@ static void create_as(uid_t owner) {
     setfsuid(owner);
 }
 
-static void make_folder(int folder, const char *path) {
-    if (mkdirat(folder, path, 0755) < 0 && errno != EEXIST) die("cannot make the folder %s", path);
+static bool make_folder(int folder, const char *path) {
+    return mkdirat(folder, path, 0755) == 0 || errno == EEXIST;
 }
 
-static void make_parents(int folder, char *path) {
-    for (char *slash = strchr(path + 1, '/'); slash; slash = strchr(slash + 1, '/')) {
+static bool make_parents(int folder, char *path) {
+    bool made = true;
+    for (char *slash = strchr(path + (*path == '/'), '/'); made && slash; slash = strchr(slash + 1, '/')) {
         *slash = '\0';
-        make_folder(folder, path);
+        made = make_folder(folder, path);
         *slash = '/';
     }
+    return made;
 }
 
-/* Receives a count and, for each file, where it lies, where it goes and its mode. With no folder it only skips them. */
+/* The list ends with a file that has no source. */
+struct file *receive_files(void) {
+    size_t count = receive_count();
+    struct file *files = allocate((count + 1) * sizeof *files);
+    for (size_t i = 0; i < count; i++) {
+        files[i].source = receive_text();
+        files[i].target = receive_text();
+        files[i].mode = receive_number();
+    }
+    return files;
+}
+
+/* If it fails, errno says why. */
+bool place_file(int folder, const struct file *file, uid_t owner) {
+    struct stat source;
+    int from = open(file->source, O_RDONLY | O_CLOEXEC), to = -1;
+    if (from < 0) return false;
+    MUST(fstat(from, &source));
+    create_as(owner);
+    if (make_parents(folder, file->target)) {
+        to = openat(folder, file->target, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, file->mode);
+    }
+    create_as(0);
+    bool placed = to >= 0 && copied(from, to, source.st_size);
+    close(from);
+    close_if_open(&to);
+    return placed;
+}
+
 void place_files(int folder, uid_t owner) {
-    for (int64_t left = receive_number(); left > 0; left--) {
-        char *source = receive_text();
-        char *target = receive_text();
-        mode_t mode = receive_number();
-        if (folder < 0) continue;
-        struct stat file;
-        int from = open(source, O_RDONLY | O_CLOEXEC);
-        if (from < 0 || fstat(from, &file) < 0) die("cannot read %s", source);
-        create_as(owner);
-        make_parents(folder, target);
-        int to = openat(folder, target, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, mode);
-        if (to < 0) die("cannot create %s", target);
-        create_as(0);
-        copy_bytes(from, to, file.st_size);
-        close(from);
-        close(to);
+    for (struct file *file = receive_files(); file->source; file++) {
+        if (!place_file(folder, file, owner)) die("cannot copy %s to %s", file->source, file->target);
     }
 }
 
 void place_folders(int folder, uid_t owner) {
     for (char **path = receive_list(); *path; path++) {
         create_as(owner);
-        make_parents(folder, *path);
-        make_folder(folder, *path);
+        if (!make_parents(folder, *path) || !make_folder(folder, *path)) die("cannot make the folder %s", *path);
         create_as(0);
     }
 }
 
-/* Other guards may install the same folder at the same time: each fills a draft, and the first rename wins. */
-void install_once(const char *path) {
-    if (access(path, F_OK) == 0) {
-        place_files(-1, 0);
-        return;
-    }
-    char draft[PATH_MAX];
-    snprintf(draft, sizeof draft, "%s.%lld", path, (long long)now());
-    MUST(mkdir(draft, 0755));
-    int folder = open_folder(AT_FDCWD, draft);
-    place_files(folder, 0);
-    if (rename(draft, path) < 0) {
-        if (errno != EEXIST && errno != ENOTEMPTY) die("cannot install %s", path);
-        wipe(folder);
-        MUST(rmdir(draft));
+/* The copies get a date long past, by which the host can tell that nothing has written to them since. */
+void replace_files(const char *path) {
+    static const struct timespec dates[] = {{COPY_DATE, 0}, {COPY_DATE, 0}};
+    int folder = open_folder(AT_FDCWD, path);
+    wipe(folder);
+    for (struct file *file = receive_files(); file->source; file++) {
+        if (!place_file(folder, file, 0)) die("cannot copy %s to %s", file->source, file->target);
+        MUST(utimensat(folder, file->target, dates, 0));
     }
     close(folder);
 }

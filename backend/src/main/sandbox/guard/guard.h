@@ -27,6 +27,7 @@
 #define INLINE_SIZE 65536
 
 /* These are mirrored in Protocol.java. */
+#define COPY_DATE 946684800
 enum request { REQUEST_RUN = 1, REQUEST_CANCEL, REQUEST_INSTALL, REQUEST_REPLACE, REQUEST_PUT, REQUEST_GET };
 enum stop { STOP_NONE, STOP_CPU, STOP_WALL, STOP_MEMORY, STOP_OUTPUT, STOP_FILES, STOP_CANCELLED, STOP_STARVED };
 enum wiring { WIRING_BATCH, WIRING_LINKED, WIRING_TERMINAL };
@@ -40,6 +41,7 @@ struct limits {
 
 struct usage {
     int64_t cpu, user_cpu, memory, files;
+    int64_t resident; /* at this moment, with shared pages counted for each process; `memory` is the peak */
     bool runnable;
 };
 
@@ -49,6 +51,11 @@ struct program {
     struct limits limits;
     bool strict, hears_children;
     int fds[3];
+};
+
+struct file {
+    char *source, *target;
+    mode_t mode;
 };
 
 struct capture {
@@ -66,6 +73,7 @@ int64_t now(void);
 
 /* channel.c */
 int64_t receive_number(void);
+int64_t receive_limit(void);
 size_t receive_count(void);
 char *receive_bytes(int64_t *size);
 char *receive_text(void);
@@ -84,10 +92,15 @@ void write_all(int fd, const void *bytes, size_t size);
 /* files.c */
 int open_folder(int parent, const char *path);
 void copy_bytes(int from, int to, int64_t size);
+struct file *receive_files(void);
+bool place_file(int folder, const struct file *file, uid_t owner);
 void place_files(int folder, uid_t owner);
 void place_folders(int folder, uid_t owner);
-void install_once(const char *path);
+void replace_files(const char *path);
 void wipe(int folder);
+
+/* prepared.c */
+void install_prepared(void);
 
 /* scratch.c */
 void scratch_open(char **paths, size_t count);

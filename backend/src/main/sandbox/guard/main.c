@@ -10,11 +10,13 @@
 #include <stdlib.h>
 #include <string.h>
 #include <sys/prctl.h>
+#include <sys/socket.h>
 #include <sys/stat.h>
+#include <sys/un.h>
 #include <time.h>
 #include <unistd.h>
 
-#define GREETING 0x676176656c000001 /* "gavel" and the protocol's version */
+#define GREETING 0x676176656c000002 /* "gavel" and the protocol's version */
 
 uid_t program_uid;
 
@@ -56,6 +58,21 @@ static void volunteer_for_oom_killer(void) {
     close(fd);
 }
 
+/* Makes the host's socket the channel, if it offers one that can be reached. Otherwise stdin and stdout stay. */
+static void take_shortcut(void) {
+    struct sockaddr_un address = {.sun_family = AF_UNIX};
+    const char *path = getenv("GAVEL_CHANNEL");
+    if (!path) return;
+    snprintf(address.sun_path, sizeof address.sun_path, "%s", path);
+    int fd = socket(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0);
+    if (fd < 0) return;
+    if (connect(fd, (struct sockaddr *)&address, sizeof address) == 0) {
+        MUST(dup2(fd, STDIN_FILENO));
+        MUST(dup2(fd, STDOUT_FILENO));
+    }
+    close(fd);
+}
+
 /* The host compares the nonce with what it wrote, to learn whether the two really share the cache folder. */
 static void greet(const char *nonce_path) {
     char nonce[64];
@@ -85,13 +102,6 @@ static void get(void) {
     close(fd);
 }
 
-static void replace(void) {
-    int folder = open_folder(AT_FDCWD, receive_text());
-    wipe(folder);
-    place_files(folder, 0);
-    close(folder);
-}
-
 int main(int count, char **arguments) {
     errno = 0;
     if (getpid() != 1) die("it ends every run with kill(-1), so it starts only as PID 1 of a sandbox");
@@ -112,6 +122,7 @@ int main(int count, char **arguments) {
     scratch_open(arguments + 4, count - 4);
     usage_open();
     run_open();
+    take_shortcut();
     filter_everyone();
     greet(arguments[3]);
 
@@ -122,8 +133,8 @@ int main(int count, char **arguments) {
         switch (receive_number()) {
         case REQUEST_RUN: run(); break;
         case REQUEST_CANCEL: break; /* the run ended before this arrived */
-        case REQUEST_INSTALL: install_once(receive_text()); break;
-        case REQUEST_REPLACE: replace(); break;
+        case REQUEST_INSTALL: install_prepared(); break;
+        case REQUEST_REPLACE: replace_files(receive_text()); break;
         case REQUEST_PUT: put(); break;
         case REQUEST_GET: get(); break;
         default: die("unknown request");

@@ -9,6 +9,9 @@
 #include <unistd.h>
 
 #define SAMPLE_INTERVAL (5 * MILLISECOND)
+#define LONGEST_INTERVAL (50 * MILLISECOND)
+/* Bytes a millisecond: more than one core can fault in. */
+#define FASTEST_GROWTH (8 << 20)
 /* A program that used no CPU for this long is waiting for something, not merely short of a core. */
 #define IDLE_AFTER (500 * MILLISECOND)
 
@@ -41,14 +44,23 @@ static bool starved(const struct limits *limits) {
     return usage_longest_wait_for_a_core() > limits->cpu + limits->wall;
 }
 
+/* A sample costs as much as a small test does, so the next is taken only when a limit could be near. */
+static int64_t time_to_a_limit(const struct usage *usage, int64_t wall, const struct limits *limits) {
+    int64_t time = (limits->memory - usage->resident) / FASTEST_GROWTH;
+    time = time < LONGEST_INTERVAL / MILLISECOND ? time * MILLISECOND : LONGEST_INTERVAL;
+    if (time > limits->cpu - usage->cpu) time = limits->cpu - usage->cpu;
+    if (time > limits->wall - wall) time = limits->wall - wall;
+    return time > SAMPLE_INTERVAL ? time : SAMPLE_INTERVAL;
+}
+
 static enum stop sample(struct watch *watch) {
     int64_t before = now();
     struct usage usage = usage_sample();
-    int64_t after = now();
+    int64_t after = now(), wall = after - watch->started_at;
     /* Sampling many big processes is slow, and may take only a part of the core that it shares with them. */
-    int64_t pause = 3 * (after - before);
-    if (pause > 10 * SAMPLE_INTERVAL) pause = 10 * SAMPLE_INTERVAL;
-    watch->sample_at = after + (pause > SAMPLE_INTERVAL ? pause : SAMPLE_INTERVAL);
+    int64_t pause = 3 * (after - before), safe = time_to_a_limit(&usage, wall, &watch->limits);
+    if (pause > LONGEST_INTERVAL) pause = LONGEST_INTERVAL;
+    watch->sample_at = after + (pause > safe ? pause : safe);
 
     if (usage.runnable || usage.cpu > watch->cpu) watch->busy_at = after;
     /* A sample can count a child twice, just as its parent reaps it, so the lower of two in a row decides. */
@@ -58,7 +70,6 @@ static enum stop sample(struct watch *watch) {
 
     enum stop stop = exceeded(&usage, &watch->limits);
     if (stop) return stop;
-    int64_t wall = after - watch->started_at;
     bool idle = after - watch->busy_at > IDLE_AFTER;
     if (idle) return wall > watch->limits.wall ? STOP_WALL : STOP_NONE;
     if (wall <= watch->limits.hard_wall) return STOP_NONE;
@@ -93,7 +104,7 @@ static enum stop supervise(struct watch *watch) {
 static void receive_limits(struct limits *limits) {
     int64_t *fields[] = {&limits->cpu,   &limits->wall,      &limits->hard_wall,    &limits->memory, &limits->output,
                          &limits->files, &limits->processes, &limits->largest_file, &limits->stack};
-    for (size_t i = 0; i < COUNT(fields); i++) *fields[i] = receive_number();
+    for (size_t i = 0; i < COUNT(fields); i++) *fields[i] = receive_limit();
 }
 
 void run(void) {
@@ -115,7 +126,7 @@ void run(void) {
     int error;
     usage_start();
     watch.started_at = watch.busy_at = now();
-    watch.sample_at = watch.started_at + SAMPLE_INTERVAL;
+    watch.sample_at = watch.started_at + time_to_a_limit(&(struct usage){0}, 0, &watch.limits);
     watch.program = spawn(&program, &error);
     enum stop stop = supervise(&watch);
     int64_t ended_at = now();

@@ -120,7 +120,7 @@ struct usage usage_sample(void) {
         anonymous += anonymous_memory(status);
         shared += kilobytes(status, "\nRssShmem:");
     }
-    int64_t memory = with_files(anonymous, shared, usage.files);
+    int64_t memory = usage.resident = with_files(anonymous, shared, usage.files);
     if (count > 1 && memory > sampled_peak) {
         /* Between vfork and exec two processes show the same memory, so a peak must be seen twice in a row. */
         int64_t current = proportional_memory(threads, count, usage.files);

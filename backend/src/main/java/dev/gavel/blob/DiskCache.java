@@ -2,63 +2,59 @@ package dev.gavel.blob;
 
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
+import java.io.FilterInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
-import java.nio.channels.Channels;
-import java.nio.channels.FileChannel;
 import java.nio.charset.StandardCharsets;
-import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
-import java.nio.file.StandardOpenOption;
-import java.nio.file.attribute.BasicFileAttributeView;
 import java.nio.file.attribute.BasicFileAttributes;
 import java.nio.file.attribute.FileTime;
-import java.nio.file.attribute.PosixFilePermissions;
 import java.security.DigestInputStream;
 import java.security.MessageDigest;
-import java.time.Duration;
 import java.time.Instant;
-import java.util.ArrayList;
-import java.util.Comparator;
+import java.time.temporal.ChronoUnit;
+import java.util.Collection;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
-import java.util.concurrent.atomic.AtomicLong;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
 /**
- * A bounded folder of blobs, which several processes may share. Files appear whole, by a rename. When it outgrows its
- * capacity the least recently used go, but never those of the last hour, which a judging may still need.
+ * Blobs in a folder of bounded size, which several processes may share.
  *
  * <p>A damaged file counts as absent. Each is held to its hash when first used, whenever it has been written to, and once
  * an hour. Use is recorded in the time of access, so that the time of modification tells of writes alone.
+ * Whoever reads a file learns if it changed meanwhile, from a {@link CacheException}.
  */
 public final class DiskCache implements BlobStore {
     private static final Logger log = LoggerFactory.getLogger(DiskCache.class);
-    private static final Duration IN_USE = Duration.ofHours(1);
-    private static final Duration TOUCH_EVERY = Duration.ofMinutes(1);
 
-    private final Path folder;
-    private final long capacity;
-    private final AtomicLong untilNextTrim = new AtomicLong();
-    private final Cache<Blob, FileTime> checkedAsOf = Caffeine.newBuilder()
+    /** New files get this date, so that a write shows however soon it follows, and equal files look the same. */
+    private static final FileTime NEW = FileTime.from(Instant.parse("2000-01-01T00:00:00Z"));
+
+    /** Vouches for blobs that are read by their {@link #path}. */
+    @FunctionalInterface
+    public interface Watch {
+        /** Throws a {@link CacheException} unless each has been whole since the watch began. */
+        void confirm();
+    }
+
+    private record Stamp(FileTime written, long size) {}
+
+    private final BoundedFolder folder;
+    private final Cache<Blob, Stamp> checkedAsOf = Caffeine.newBuilder()
             .maximumSize(100_000)
-            .expireAfterWrite(IN_USE)
+            .expireAfterWrite(BoundedFolder.IN_USE)
             .executor(Runnable::run)
             .build();
 
     public DiskCache(Path folder, long capacity) {
-        this.folder = folder;
-        this.capacity = capacity;
-        try {
-            Files.createDirectories(folder);
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
+        this.folder = new BoundedFolder(folder, capacity);
     }
 
     public Path path(Blob blob) {
@@ -67,47 +63,87 @@ public final class DiskCache implements BlobStore {
 
     @Override
     public Blob put(InputStream content) {
-        try {
-            Path draft = Files.createTempFile(folder, "draft", "");
-            try (FileChannel out = FileChannel.open(draft, StandardOpenOption.WRITE)) {
-                MessageDigest digest = Blob.newDigest();
-                long size = new DigestInputStream(content, digest).transferTo(Channels.newOutputStream(out));
-                Blob blob = Blob.of(digest, size);
-                if (!contains(blob)) publish(draft, path(blob), size);
-                return blob;
-            } finally {
-                Files.deleteIfExists(draft);
-            }
+        MessageDigest digest = Blob.newDigest();
+        try (BoundedFolder.Draft draft = folder.new Draft()) {
+            long size = new DigestInputStream(content, digest).transferTo(draft);
+            Blob blob = Blob.of(digest, size);
+            boolean existed = Files.exists(path(blob));
+            if (contains(blob)) return blob;
+            // A repair gets another date, or it would hide the damage from those who have been reading the file.
+            FileTime date = existed
+                    ? FileTime.from(
+                            Instant.now().truncatedTo(ChronoUnit.SECONDS).minusSeconds(2))
+                    : NEW;
+            draft.publish(path(blob), date, size);
+            checkedAsOf.put(blob, new Stamp(date, size));
+            return blob;
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
     }
 
+    /** Closing the stream confirms that what it gave was the blob. */
     @Override
     public InputStream open(Blob blob) {
+        Watch watch = watch(List.of(blob));
         try {
-            return Files.newInputStream(path(blob));
+            return new FilterInputStream(Files.newInputStream(path(blob))) {
+                @Override
+                public void close() throws IOException {
+                    super.close();
+                    watch.confirm();
+                }
+            };
         } catch (IOException e) {
-            throw new UncheckedIOException(e);
+            throw damaged(blob, e);
         }
+    }
+
+    /** Throws a {@link CacheException} unless all of them are here and whole. */
+    public Watch watch(Collection<Blob> blobs) {
+        Map<Blob, Stamp> before = new HashMap<>();
+        for (Blob blob : blobs) {
+            before.put(blob, check(blob).orElseThrow(() -> damaged(blob, new IOException("It is not whole"))));
+        }
+        return () -> before.forEach((blob, stamp) -> {
+            try {
+                if (!stamp(blob).equals(stamp)) throw new IOException("It changed while it was read");
+            } catch (IOException e) {
+                throw damaged(blob, e);
+            }
+        });
+    }
+
+    private CacheException damaged(Blob blob, IOException cause) {
+        return new CacheException(
+                "The cache file " + path(blob) + " is damaged or missing. The next try makes it again.", cause);
     }
 
     /** Whether the blob is here and whole; if so it stays for about an hour at least. */
     public boolean contains(Blob blob) {
+        return check(blob).isPresent();
+    }
+
+    private Optional<Stamp> check(Blob blob) {
         try {
-            FileTime written = touch(path(blob)).lastModifiedTime();
-            if (written.equals(checkedAsOf.getIfPresent(blob))) return true;
-            if (!Blob.of(path(blob)).equals(blob)) {
-                log.warn("The cache file {} is damaged, and will be made again", path(blob));
-                return false;
+            Stamp stamp = stamp(blob);
+            if (stamp.equals(checkedAsOf.getIfPresent(blob))) return Optional.of(stamp);
+            if (Blob.of(path(blob)).equals(blob)) {
+                checkedAsOf.put(blob, stamp);
+                return Optional.of(stamp);
             }
-            checkedAsOf.put(blob, written);
-            return true;
-        } catch (NoSuchFileException e) {
-            return false;
+            log.warn("The cache file {} is damaged, and will be made again", path(blob));
+        } catch (NoSuchFileException _) {
+            // It was never here, or has been evicted.
         } catch (IOException e) {
-            throw new UncheckedIOException(e);
+            log.warn("The cache file {} cannot be read, and will be made again: {}", path(blob), e.toString());
         }
+        return Optional.empty();
+    }
+
+    private Stamp stamp(Blob blob) throws IOException {
+        BasicFileAttributes attributes = BoundedFolder.touch(path(blob));
+        return new Stamp(attributes.lastModifiedTime(), attributes.size());
     }
 
     /** Copies the blob from {@code origin} unless it is here already. */
@@ -122,10 +158,9 @@ public final class DiskCache implements BlobStore {
 
     /** Keeps a short text under any key, such as which blobs a build produced. It is evicted like a blob. */
     public void remember(String key, String text) {
-        try {
-            Path draft = Files.createTempFile(folder, "draft", "");
-            Files.writeString(draft, seal(text) + text);
-            publish(draft, note(key), text.length());
+        try (BoundedFolder.Draft draft = folder.new Draft()) {
+            draft.write((seal(text) + text).getBytes(StandardCharsets.UTF_8));
+            draft.publish(note(key), NEW, text.length());
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
@@ -133,7 +168,7 @@ public final class DiskCache implements BlobStore {
 
     public Optional<String> recall(String key) {
         try {
-            touch(note(key));
+            BoundedFolder.touch(note(key));
             String[] note = new String(Files.readAllBytes(note(key)), StandardCharsets.UTF_8).split("(?<=\n)", 2);
             return note.length == 2 && note[0].equals(seal(note[1])) ? Optional.of(note[1]) : Optional.empty();
         } catch (NoSuchFileException e) {
@@ -151,47 +186,18 @@ public final class DiskCache implements BlobStore {
         return folder.resolve(Blob.of(key).sha256() + ".note");
     }
 
-    private void publish(Path draft, Path target, long size) throws IOException {
-        // A program reopens its input as /dev/stdin under a uid of its own. The folders above keep others out.
-        Files.setPosixFilePermissions(draft, PosixFilePermissions.fromString("rw-r--r--"));
-        Files.move(draft, target, StandardCopyOption.ATOMIC_MOVE);
-        if (untilNextTrim.addAndGet(-size) <= 0) {
-            untilNextTrim.set(capacity / 16);
-            trim();
-        }
+    /** Explains a failed write to the cache's disk, and makes room if that is full. */
+    public CacheException cannotWrite(IOException cause) {
+        return folder.cannotWrite(cause);
     }
 
-    private static BasicFileAttributes touch(Path file) throws IOException {
-        var view = Files.getFileAttributeView(file, BasicFileAttributeView.class);
-        BasicFileAttributes attributes = view.readAttributes();
-        Instant now = Instant.now();
-        if (attributes.lastAccessTime().toInstant().plus(TOUCH_EVERY).isBefore(now)) {
-            view.setTimes(null, FileTime.from(now), null);
-        }
-        return attributes;
+    /** The free bytes on its disk. If they are fewer than wanted, it first evicts what it can to make them so. */
+    public long makeRoom(long wanted) {
+        return folder.makeRoom(wanted);
     }
 
-    private void trim() throws IOException {
-        record Entry(Path path, long size, long usedAt) {}
-        List<Entry> oldestFirst = new ArrayList<>();
-        try (DirectoryStream<Path> files = Files.newDirectoryStream(folder)) {
-            for (Path file : files) {
-                try {
-                    var it = Files.readAttributes(file, BasicFileAttributes.class);
-                    oldestFirst.add(
-                            new Entry(file, it.size(), it.lastAccessTime().toMillis()));
-                } catch (NoSuchFileException _) {
-                    // Another process has just evicted it.
-                }
-            }
-        }
-        oldestFirst.sort(Comparator.comparingLong(Entry::usedAt));
-        long excess = oldestFirst.stream().mapToLong(Entry::size).sum() - capacity;
-        long inUseSince = Instant.now().minus(IN_USE).toEpochMilli();
-        for (Entry entry : oldestFirst) {
-            if (excess <= 0 || entry.usedAt() > inUseSince) break;
-            Files.deleteIfExists(entry.path());
-            excess -= entry.size();
-        }
+    /** Whether the text holds the C library's words for it. */
+    public static boolean meansFullDisk(String text) {
+        return text.contains("No space left on device") || text.contains("quota exceeded");
     }
 }

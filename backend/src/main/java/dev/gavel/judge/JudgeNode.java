@@ -11,6 +11,7 @@ import io.micrometer.core.instrument.MeterRegistry;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.UUID;
 import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
@@ -29,7 +30,7 @@ import org.springframework.stereotype.Component;
 class JudgeNode implements SmartLifecycle, HealthIndicator {
     private static final Logger log = LoggerFactory.getLogger(JudgeNode.class);
     private static final Duration PULSE = Duration.ofSeconds(2);
-    private static final Duration RETRY = Duration.ofMinutes(1);
+    private static final int MOST_PULSES_BETWEEN_STARTS = 30;
     private static final Duration STOP_PATIENCE = Duration.ofSeconds(3);
 
     private final UUID id = UUID.randomUUID();
@@ -46,7 +47,7 @@ class JudgeNode implements SmartLifecycle, HealthIndicator {
     private volatile boolean running;
     private volatile @Nullable Workers workers;
     private volatile State state = State.STARTING;
-    private String detail = "";
+    private volatile String detail = "";
 
     JudgeNode(
             Leases leases,
@@ -93,7 +94,7 @@ class JudgeNode implements SmartLifecycle, HealthIndicator {
             threads.forEach(Thread::interrupt);
             judges.forget(id);
         } catch (RuntimeException e) {
-            log.warn("Could not sign off, so this judge's leases will run out: {}", Workers.describe(e));
+            log.warn("Could not sign off, so this judge's leases will run out: {}", Causes.describe(e));
         }
         try {
             for (Thread thread : threads) thread.join(STOP_PATIENCE);
@@ -116,7 +117,8 @@ class JudgeNode implements SmartLifecycle, HealthIndicator {
 
     @Override
     public Health health() {
-        return (state == State.READY || state == State.CHECKING ? Health.up() : Health.outOfService()).build();
+        State shown = self().state();
+        return (shown == State.READY || shown == State.CHECKING ? Health.up() : Health.outOfService()).build();
     }
 
     @Override
@@ -127,20 +129,20 @@ class JudgeNode implements SmartLifecycle, HealthIndicator {
     /** An engine that is still starting, or a remedy that an admin applies, then needs no restart. */
     private void keepStarting() {
         String lastFailure = "";
-        while (running) {
+        for (int failures = 1; running; failures++) {
             try {
                 getReady(lastFailure.isEmpty());
                 return;
             } catch (RuntimeException e) {
                 String failure = e instanceof RuntimeUnavailableException unavailable
                         ? unavailable.getMessage() + "\n" + unavailable.remedy()
-                        : Workers.describe(e);
+                        : Causes.describe(e);
                 if (running && !failure.equals(lastFailure)) {
-                    log.error("The judge cannot start, and tries again each minute. Submissions wait. {}", failure);
+                    log.error("The judge cannot start, and keeps trying. Submissions wait. {}", failure);
                 }
                 lastFailure = failure;
                 tell(State.FAILED, failure);
-                pause(RETRY);
+                pause(PULSE.multipliedBy(Math.min(failures, MOST_PULSES_BETWEEN_STARTS)));
             }
         }
     }
@@ -195,7 +197,7 @@ class JudgeNode implements SmartLifecycle, HealthIndicator {
                 }
                 failing = false;
             } catch (RuntimeException e) {
-                if (running && !failing) log.warn("Cannot renew leases: {}", Workers.describe(e));
+                if (running && !failing) log.warn("Cannot renew leases: {}", Causes.describe(e));
                 failing = true;
             }
             pause(PULSE);
@@ -205,7 +207,7 @@ class JudgeNode implements SmartLifecycle, HealthIndicator {
     private synchronized void tell(State state, String detail) {
         if (this.state == State.DRAINING) return;
         this.state = state;
-        this.detail = detail.replace('\0', ' ');
+        this.detail = detail;
         try {
             if (running) judges.announce(self());
         } catch (RuntimeException e) {
@@ -215,8 +217,14 @@ class JudgeNode implements SmartLifecycle, HealthIndicator {
 
     private Node self() {
         Workers started = workers;
+        if (started == null) return new Node(id, state, detail.replace('\0', ' '), 0, Map.copyOf(versions));
+        Optional<String> trouble = started.trouble().filter(_ -> state != State.DRAINING);
         return new Node(
-                id, state, detail, started == null ? 0 : started.sandboxes().slots(), Map.copyOf(versions));
+                id,
+                trouble.isPresent() ? State.FAILED : state,
+                trouble.orElse(detail).replace('\0', ' '),
+                started.sandboxes().slots(),
+                Map.copyOf(versions));
     }
 
     private static void pause(Duration duration) {

@@ -74,7 +74,9 @@ final class LanguageChecks {
             try {
                 return toolchains.status(language);
             } catch (SandboxException again) {
-                if (Thread.currentThread().isInterrupted()) throw again;
+                // If the machine is at fault, the judge begins again with all of them.
+                if (Thread.currentThread().isInterrupted()
+                        || toolchains.sandboxes().trouble().isPresent()) throw again;
                 return new LanguageStatus.Broken(again.toString(), "Run ./gavel doctor.");
             }
         }

@@ -25,6 +25,9 @@ class Leases {
     private static final String CLAIM = "id as job_id, attempt, node_id as node, kind, subject_id";
     // What a crash of Postgres loses of a claim or of progress is simply done again.
     private static final String SKIP_DISK = "set_config('synchronous_commit', 'off', true)";
+    // A judge that freezes inside a transaction would keep its locks, and hold up a whole contest.
+    private static final String LIMIT_IDLING =
+            "set_config('idle_in_transaction_session_timeout', '" + LEASE.toSeconds() + "s', true)";
 
     private final JdbcClient jdbc;
     private final TransactionTemplate transaction;
@@ -65,11 +68,11 @@ class Leases {
     }
 
     void report(Claim claim, Runnable writes) {
-        fenced(held(claim, "select " + SKIP_DISK + " from job where %s for share"), writes);
+        fenced(held(claim, "select " + SKIP_DISK + " || " + LIMIT_IDLING + " from job where %s for share"), writes);
     }
 
     void finish(Claim claim, Runnable writes) {
-        fenced(held(claim, "delete from job where %s returning id"), writes);
+        fenced(held(claim, "delete from job where %s returning " + LIMIT_IDLING), writes);
     }
 
     /** Puts the job back at no cost to it. */
@@ -89,10 +92,10 @@ class Leases {
                                 state = case when failures + 1 < :tries then 'WAITING' else 'SET_ASIDE' end,
                                 due_at = now() + make_interval(secs => case when failures + 1 < :tries
                                     then failures + 1 else 0 end)
-                            where %s returning state""")
+                            where %s returning state,\s""" + LIMIT_IDLING)
                     .param("reason", reason)
                     .param("tries", TRIES)
-                    .query(String.class)
+                    .query((row, _) -> row.getString("state"))
                     .optional();
             if (state.equals(Optional.of("SET_ASIDE"))) {
                 log.error("Set aside {} {} after {} tries: {}", claim.kind(), claim.subjectId(), TRIES, reason);
@@ -104,7 +107,8 @@ class Leases {
     /** Takes jobs from judges that have died or hang. */
     void expire() {
         transaction.executeWithoutResult(_ -> {
-            String sql = "select " + CLAIM + " from job where state = 'RUNNING' and due_at < now() and kind = any(?)"
+            String sql = "select " + CLAIM + ", " + LIMIT_IDLING
+                    + " from job where state = 'RUNNING' and due_at < now() and kind = any(?)"
                     + " for update skip locked";
             List<Claim> expired = jdbc.sql(sql)
                     .param(handlers.kinds().toArray(String[]::new))

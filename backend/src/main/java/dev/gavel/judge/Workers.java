@@ -2,7 +2,6 @@ package dev.gavel.judge;
 
 import dev.gavel.blob.DiskCache;
 import dev.gavel.language.Toolchains;
-import dev.gavel.sandbox.SandboxException;
 import dev.gavel.sandbox.Sandboxes;
 import dev.gavel.sandbox.Slot;
 import io.micrometer.core.instrument.MeterRegistry;
@@ -20,7 +19,6 @@ import java.util.concurrent.locks.ReentrantLock;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
-import org.springframework.core.NestedExceptionUtils;
 
 /** One thread for each slot. The idle ones stand in line, and only the first of them watches the queue. */
 final class Workers implements AutoCloseable {
@@ -36,6 +34,7 @@ final class Workers implements AutoCloseable {
     private final Sandboxes sandboxes;
     private final Toolchains toolchains;
     private final MeterRegistry meters;
+    private final Fitness fitness;
 
     private final Set<String> languages = ConcurrentHashMap.newKeySet();
     private final Set<Claim> held = ConcurrentHashMap.newKeySet();
@@ -52,10 +51,16 @@ final class Workers implements AutoCloseable {
         this.sandboxes = toolchains.sandboxes();
         this.toolchains = toolchains;
         this.meters = meters;
+        this.fitness = new Fitness(sandboxes);
     }
 
     Sandboxes sandboxes() {
         return sandboxes;
+    }
+
+    /** What is wrong with the machine, while workers wait for it to be mended. */
+    Optional<String> trouble() {
+        return fitness.trouble();
     }
 
     void start() {
@@ -102,9 +107,19 @@ final class Workers implements AutoCloseable {
 
     private void work() {
         try {
-            while (!stopping) run(next());
+            while (!stopping) {
+                run(next());
+                awaitMending();
+            }
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
+        }
+    }
+
+    private void awaitMending() throws InterruptedException {
+        while (trouble().isPresent() && !stopping) {
+            Thread.sleep(POLL);
+            fitness.examine();
         }
     }
 
@@ -132,13 +147,13 @@ final class Workers implements AutoCloseable {
 
     /** Synchronized with {@link #close}, so that no claim slips in after the others have been given back. */
     private synchronized Optional<Claim> claim(Set<String> kinds) {
-        if (draining || stopping) return Optional.empty();
+        if (draining || stopping || trouble().isPresent()) return Optional.empty();
         try {
             Optional<Claim> claim = leases.claim(node, kinds, languages);
             claim.ifPresent(held::add);
             return claim;
         } catch (RuntimeException e) {
-            log.warn("Cannot read the queue: {}", describe(e));
+            log.warn("Cannot read the queue: {}", Causes.describe(e));
             return Optional.empty();
         }
     }
@@ -166,22 +181,11 @@ final class Workers implements AutoCloseable {
         log.warn("Attempt {} at {} {} failed", claim.attempt(), claim.kind(), claim.subjectId(), cause);
         try {
             // The signal that stops a judge often reaches its sandboxes too.
-            if (draining) leases.giveBack(claim);
-            else leases.fail(claim, describe(cause));
+            if (draining || fitness.examine().isPresent()) leases.giveBack(claim);
+            else leases.fail(claim, Causes.describe(cause));
         } catch (RuntimeException e) {
-            log.warn("Cannot record that failure, so the lease will run out: {}", describe(e));
+            log.warn("Cannot record that failure, so the lease will run out: {}", Causes.describe(e));
         }
-    }
-
-    static String describe(Throwable failure) {
-        Throwable root = NestedExceptionUtils.getRootCause(failure);
-        return root == null ? words(failure) : words(failure) + "\nCaused by " + root;
-    }
-
-    /** These two are thrown with a sentence for people; of the others, the class may be all that there is to know. */
-    private static String words(Throwable failure) {
-        boolean worded = failure instanceof SandboxException || failure instanceof IllegalStateException;
-        return worded && failure.getMessage() != null ? failure.getMessage() : failure.toString();
     }
 
     private final class Running implements Attempt, AutoCloseable {

@@ -2,6 +2,7 @@ package dev.gavel.pipeline;
 
 import dev.gavel.blob.Blob;
 import dev.gavel.blob.Bundle;
+import dev.gavel.blob.CacheException;
 import dev.gavel.pipeline.Action.AddFiles;
 import dev.gavel.sandbox.Limits;
 import java.io.IOException;
@@ -110,6 +111,8 @@ final class AddedFiles {
                                 throw new IOException("It is larger than " + MAX_MIB + " MiB.");
                             })
                             .get());
+        } catch (CacheException e) {
+            throw e; // The judge's fault, not the file's.
         } catch (UncheckedIOException e) {
             throw new IOException(ExceptionUtils.getRootCause(e).getMessage(), e);
         }

@@ -1,19 +1,23 @@
 package dev.gavel.sandbox;
 
+import dev.gavel.blob.Blob;
 import dev.gavel.blob.Bundle;
 import dev.gavel.blob.DiskCache;
 import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
 import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
 import java.nio.file.attribute.PosixFilePermissions;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.UUID;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Stream;
-import org.apache.commons.io.FileUtils;
 import org.apache.commons.io.IOUtils;
 
 /**
@@ -35,6 +39,7 @@ final class CacheFolder implements AutoCloseable {
     private final FileChannel lock;
     private final boolean asRoot;
     private final DiskCache blobs;
+    private final Map<Bundle, Long> preparedFingerprints = new ConcurrentHashMap<>();
     private final String nonce = UUID.randomUUID().toString();
 
     private CacheFolder(Path root, long capacity) throws IOException {
@@ -62,7 +67,9 @@ final class CacheFolder implements AutoCloseable {
         } catch (IOException e) {
             throw new RuntimeUnavailableException(
                     "The cache folder " + root + " cannot be used (" + e + ").",
-                    "Set GAVEL_CACHE to a folder of its own that this user owns.");
+                    DiskCache.meansFullDisk(e.toString())
+                            ? "Its disk is full. Make room there, or move GAVEL_CACHE."
+                            : "Set GAVEL_CACHE to a folder of its own that this user owns.");
         }
     }
 
@@ -73,10 +80,19 @@ final class CacheFolder implements AutoCloseable {
         }
         for (Path other : others) {
             try (FileChannel its = FileChannel.open(other.resolve("lock"), StandardOpenOption.WRITE)) {
-                if (its.tryLock() != null) FileUtils.deleteQuietly(other.toFile());
+                if (its.tryLock() != null) delete(other);
             } catch (IOException _) {
                 // Its process is starting, or another one is clearing it.
             }
+        }
+    }
+
+    /** A failed interaction leaves its FIFOs. {@code FileUtils} opens what it deletes, and would wait on one for ever. */
+    private static void delete(Path folder) {
+        try (Stream<Path> all = Files.walk(folder)) {
+            for (Path path : all.toList().reversed()) Files.deleteIfExists(path);
+        } catch (IOException | UncheckedIOException _) {
+            // What is left takes only room.
         }
     }
 
@@ -95,6 +111,11 @@ final class CacheFolder implements AutoCloseable {
 
     DiskCache blobs() {
         return blobs;
+    }
+
+    /** The guards' fingerprints of the prepared folders that this process has found whole. */
+    Map<Bundle, Long> preparedFingerprints() {
+        return preparedFingerprints;
     }
 
     String nonce() {
@@ -125,7 +146,11 @@ final class CacheFolder implements AutoCloseable {
         Path mounts = setMode(Files.createDirectories(run.resolve("mounts")), "rwxr-xr-x");
         Path copy = mounts.resolve(file.blob().sha256() + (file.executable() ? "-x" : ""));
         synchronized (this) {
-            if (Files.notExists(copy)) Files.copy(blobs.path(file.blob()), copy);
+            if (Files.notExists(copy) || !Blob.of(copy).equals(file.blob())) {
+                try (InputStream content = blobs.open(file.blob())) {
+                    Files.copy(content, copy, StandardCopyOption.REPLACE_EXISTING);
+                }
+            }
             return setMode(copy, file.executable() ? "rwxr-xr-x" : "rw-r--r--");
         }
     }
@@ -136,7 +161,7 @@ final class CacheFolder implements AutoCloseable {
 
     @Override
     public void close() {
-        FileUtils.deleteQuietly(run.toFile());
+        delete(run);
         IOUtils.closeQuietly(lock);
     }
 }

@@ -1,5 +1,6 @@
 package dev.gavel.sandbox;
 
+import dev.gavel.blob.Bundle;
 import java.io.InputStream;
 import java.io.OutputStream;
 
@@ -14,6 +15,11 @@ interface Container extends AutoCloseable {
 
     /** Where the guard writes what programs see at {@code path}, which is read-only to them. */
     String writablePath(String path);
+
+    /** Whether the guard's copy of the program is as it made it. Only one that lies on a disk can be otherwise. */
+    default boolean holdsWhole(Bundle program) {
+        return true;
+    }
 
     boolean isAlive();
 

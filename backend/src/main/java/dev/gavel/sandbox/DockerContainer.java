@@ -7,12 +7,16 @@ import com.github.dockerjava.api.model.StreamType;
 import java.io.ByteArrayOutputStream;
 import java.io.InputStream;
 import java.io.OutputStream;
+import java.nio.channels.Channels;
+import java.nio.channels.SocketChannel;
 import java.nio.charset.StandardCharsets;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicBoolean;
 import org.apache.commons.io.IOUtils;
 
-/** A Docker container, reached through its attach stream. */
+/** A Docker container, reached through a {@link Shortcut} or else its attach stream. */
 final class DockerContainer implements Container {
     private final DockerClient docker;
     private final String id;
@@ -22,18 +26,23 @@ final class DockerContainer implements Container {
     private final ByteArrayOutputStream stderr = new ByteArrayOutputStream();
     private final Attachment attachment = new Attachment();
     private final AtomicBoolean removed = new AtomicBoolean();
+    private final CompletableFuture<Boolean> ended = new CompletableFuture<>();
+    private final Shortcut shortcut;
+    private volatile Optional<SocketChannel> socket = Optional.empty();
 
-    private DockerContainer(DockerClient docker, String id, boolean sharesCache) {
+    private DockerContainer(DockerClient docker, String id, boolean sharesCache, Shortcut shortcut) {
+        this.shortcut = shortcut;
         this.docker = docker;
         this.id = id;
         this.sharesCache = sharesCache;
     }
 
     /** Attaches before starting, so that the guard's greeting is not missed. */
-    static DockerContainer start(DockerClient docker, String id, boolean sharesCache) {
-        DockerContainer container = new DockerContainer(docker, id, sharesCache);
+    static DockerContainer start(DockerClient docker, String id, boolean sharesCache, Shortcut shortcut) {
+        DockerContainer container = new DockerContainer(docker, id, sharesCache, shortcut);
         boolean started = false;
-        try {
+        try (shortcut) {
+            shortcut.offer();
             boolean attached = docker.attachContainerCmd(id)
                     .withStdIn(container.requests.source())
                     .withStdOut(true)
@@ -43,6 +52,7 @@ final class DockerContainer implements Container {
                     .awaitStarted(1, TimeUnit.MINUTES);
             if (!attached) throw new SandboxException("The engine did not attach to the container");
             docker.startContainerCmd(id).exec();
+            container.socket = shortcut.await();
             started = true;
             return container;
         } catch (InterruptedException e) {
@@ -55,12 +65,12 @@ final class DockerContainer implements Container {
 
     @Override
     public OutputStream toGuard() {
-        return requests.sink();
+        return socket.map(Channels::newOutputStream).orElseGet(requests::sink);
     }
 
     @Override
     public InputStream fromGuard() {
-        return replies.source();
+        return socket.map(Channels::newInputStream).orElseGet(replies::source);
     }
 
     @Override
@@ -87,6 +97,7 @@ final class DockerContainer implements Container {
     public void close() {
         if (removed.getAndSet(true)) return;
         hangUp();
+        socket.ifPresent(IOUtils::closeQuietly);
         try {
             docker.removeContainerCmd(id)
                     .withForce(true)
@@ -95,10 +106,13 @@ final class DockerContainer implements Container {
         } catch (RuntimeException _) {
             // The engine is removing it already, or is gone and has taken it along.
         }
+        // The guard's last words pass through the engine, and may come after its socket has closed.
+        ended.completeOnTimeout(true, 2, TimeUnit.SECONDS).join();
         IOUtils.closeQuietly(attachment);
     }
 
     private void hangUp() {
+        shortcut.decline();
         requests.close();
         replies.close();
     }
@@ -108,8 +122,12 @@ final class DockerContainer implements Container {
         public void onNext(Frame frame) {
             // docker-java reuses a full frame's array for the next one.
             byte[] payload = frame.getPayload().clone();
-            if (frame.getStreamType() == StreamType.STDOUT) replies.offer(payload);
-            else stderr.writeBytes(payload);
+            if (frame.getStreamType() == StreamType.STDOUT) {
+                shortcut.decline();
+                replies.offer(payload);
+            } else {
+                stderr.writeBytes(payload);
+            }
         }
 
         @Override
@@ -120,6 +138,7 @@ final class DockerContainer implements Container {
         @Override
         public void onComplete() {
             hangUp();
+            ended.complete(true);
             super.onComplete();
         }
     }

@@ -73,7 +73,9 @@ final class DockerRuntime implements ContainerRuntime {
         boolean shared = sharesCache;
         String imageId = spec.surroundings().image().map(this::imageId).orElse(image.id());
         try {
-            return DockerContainer.start(engine.client(), create(imageId, spec, hostConfig(spec, shared)), shared);
+            Shortcut shortcut = new Shortcut(folder.spool());
+            String id = create(imageId, spec, hostConfig(spec, shared), shortcut);
+            return DockerContainer.start(engine.client(), id, shared, shortcut);
         } catch (IOException | RuntimeException e) {
             throw new SandboxException("Docker did not start a container: " + e.getMessage(), e);
         }
@@ -87,7 +89,7 @@ final class DockerRuntime implements ContainerRuntime {
     }
 
     /** The process limit counts a uid across containers. The uid is in the name, so the engine keeps it unique. */
-    private String create(String imageId, ContainerSpec spec, HostConfig host) {
+    private String create(String imageId, ContainerSpec spec, HostConfig host, Shortcut shortcut) {
         for (int tries = 1; ; tries++) {
             int uid = FIRST_UID + ThreadLocalRandom.current().nextInt(UIDS);
             try {
@@ -99,12 +101,13 @@ final class DockerRuntime implements ContainerRuntime {
                                 .map(guard -> GUARDS + "/" + guard)
                                 .orElse(GUARD))
                         .withCmd(spec.guardArguments(uid))
+                        .withEnv(shortcut.variable())
                         .withHealthcheck(new HealthCheck().withTest(List.of("NONE")))
                         .withUser("0:0")
                         .withWorkingDir("/")
                         .withHostName("sandbox")
                         .withNetworkDisabled(true)
-                        // When Gavel dies the guard's stdin closes, it exits, and the engine removes the container.
+                        // When Gavel dies the guard's channel closes, it exits, and the engine removes the container.
                         .withAttachStdin(true)
                         .withStdinOpen(true)
                         .withStdInOnce(true)

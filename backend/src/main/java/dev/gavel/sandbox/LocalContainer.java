@@ -1,14 +1,18 @@
 package dev.gavel.sandbox;
 
+import dev.gavel.blob.Bundle;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
+import java.util.concurrent.CompletableFuture;
 import org.apache.commons.io.FileUtils;
 
 /** A bubblewrap process. */
 final class LocalContainer implements Container {
+    private static final boolean NAMES_ANY_FILE = "UTF-8".equals(System.getProperty("sun.jnu.encoding"));
+
     private final Process process;
     private final Path programFolder;
 
@@ -40,6 +44,19 @@ final class LocalContainer implements Container {
     @Override
     public String writablePath(String path) {
         return behindTheScenes(path);
+    }
+
+    @Override
+    public boolean holdsWhole(Bundle program) {
+        // Outside a UTF-8 locale Java cannot name every file that the guard can.
+        return program.files().keySet().stream()
+                .filter(name -> NAMES_ANY_FILE || name.chars().allMatch(c -> c < 128))
+                .allMatch(name -> programFolder.resolve(name).toFile().lastModified() == Protocol.COPY_DATE * 1000);
+    }
+
+    /** Completes with the guard's exit status. */
+    CompletableFuture<Integer> exit() {
+        return process.onExit().thenApply(Process::exitValue);
     }
 
     @Override

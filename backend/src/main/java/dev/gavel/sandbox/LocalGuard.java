@@ -1,38 +1,56 @@
 package dev.gavel.sandbox;
 
+import dev.gavel.blob.Blob;
+import dev.gavel.blob.DiskCache;
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Consumer;
+import org.apache.commons.lang3.exception.ExceptionUtils;
 
-/** Builds the guard with the host's compiler, once for each version of its source. */
+/** Builds the guard with the host's compiler, once for each version of its source, and again if it is damaged. */
 final class LocalGuard {
-    private static final List<String> COMPILE = List.of("gcc", "-O2", "-static", "-Wall", "-Wextra");
+    private static final List<String> OPTIONS = List.of("-O2", "-static", "-Wall", "-Wextra");
 
     private LocalGuard() {}
 
     static Path build(CacheFolder folder, Consumer<String> progress) {
         try {
             Path guard = folder.folder("guard").resolve(SandboxSources.version(SandboxSources.GUARD, ""));
-            if (Files.exists(guard)) return guard;
+            String key = "guard\n" + guard.getFileName();
+            if (Files.exists(guard)
+                    && folder.blobs()
+                            .recall(key)
+                            .equals(Optional.of(Blob.of(guard).sha256()))) return guard;
             progress.accept("Compiling the sandbox's guard");
-            Path draft = Files.createDirectories(folder.run().resolve("guard")).resolve("draft");
-            List<String> command = new ArrayList<>(COMPILE);
-            command.addAll(List.of("-o", draft.toString()));
-            for (String source : SandboxSources.GUARD) {
-                Path copy = Files.write(folder.run().resolve(source), SandboxSources.read(source));
-                if (source.endsWith(".c")) command.add(copy.toString());
-            }
-            HostProcesses.run(command);
-            return Files.move(CacheFolder.setMode(draft, "rwxr-xr-x"), guard, StandardCopyOption.ATOMIC_MOVE);
-        } catch (IOException e) {
+            Path draft = compile(folder, OPTIONS);
+            folder.blobs().remember(key, Blob.of(draft).sha256());
+            return Files.move(draft, guard, StandardCopyOption.ATOMIC_MOVE);
+        } catch (IOException | UncheckedIOException e) {
             throw new RuntimeUnavailableException(
                     "The sandbox's guard cannot be compiled: " + e.getMessage() + ".",
-                    "Install gcc and the static C library: apt-get install gcc libc6-dev, or dnf install gcc"
-                            + " glibc-static.");
+                    DiskCache.meansFullDisk(ExceptionUtils.getRootCauseMessage(e))
+                            ? "The disk of " + folder.root() + " is full. Make room there, or move GAVEL_CACHE."
+                            : "Install gcc and the static C library: apt-get install gcc libc6-dev, or dnf install gcc"
+                                    + " glibc-static.");
         }
+    }
+
+    /** Leaves the program in this process's own folder. */
+    static Path compile(CacheFolder folder, List<String> options) throws IOException {
+        Path draft = Files.createDirectories(folder.run().resolve("guard")).resolve("draft");
+        List<String> command = new ArrayList<>(List.of("gcc", "-o", draft.toString()));
+        command.addAll(options);
+        for (String source : SandboxSources.GUARD) {
+            Path copy = Files.write(folder.run().resolve(source), SandboxSources.read(source));
+            if (source.endsWith(".c")) command.add(copy.toString());
+        }
+        HostProcesses.run(command);
+        return CacheFolder.setMode(draft, "rwxr-xr-x");
     }
 }

@@ -22,8 +22,8 @@ final class LocalRemedies {
         }
         if (message.contains("namespace") || message.contains("mount proc")) {
             return "Allow unprivileged user namespaces: 'sudo sysctl user.max_user_namespaces=10000', and on Debian"
-                    + " 'sudo sysctl kernel.unprivileged_userns_clone=1'. Inside a container they are usually refused;"
-                    + " there, use Docker through its socket.";
+                    + " 'sudo sysctl kernel.unprivileged_userns_clone=1'. A container must have no seccomp profile"
+                    + " and an unmasked /proc; failing that, use Docker through its socket.";
         }
         return "It needs Linux 5.14 and bubblewrap 0.7 or later, not installed setuid. Otherwise use Docker.";
     }

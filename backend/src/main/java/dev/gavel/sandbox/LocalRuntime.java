@@ -1,5 +1,6 @@
 package dev.gavel.sandbox;
 
+import dev.gavel.blob.DiskCache;
 import java.io.IOException;
 import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
@@ -12,6 +13,7 @@ import java.util.Set;
 import java.util.TreeSet;
 import java.util.UUID;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 
 /**
  * Containers made by bubblewrap from the host's own toolchains. Guard and program share a uid here, so what separates
@@ -35,13 +37,18 @@ final class LocalRuntime implements ContainerRuntime {
     }
 
     static LocalRuntime open(SandboxSettings settings, CacheFolder folder, Consumer<String> progress) {
+        return around(() -> LocalGuard.build(folder, progress), settings, folder);
+    }
+
+    /** The same sandbox around any build of the guard. */
+    static LocalRuntime around(Supplier<Path> guard, SandboxSettings settings, CacheFolder folder) {
         if (!System.getProperty("os.name").equals("Linux")) {
             throw new RuntimeUnavailableException("The local sandbox needs Linux.", "Use Docker on this system.");
         }
         try {
             String version = HostProcesses.run(List.of("bwrap", "--version"));
             HostToolchains toolchains = HostToolchains.find(settings, folder.asRoot());
-            return new LocalRuntime(folder, toolchains, LocalGuard.build(folder, progress), version);
+            return new LocalRuntime(folder, toolchains, guard.get(), version);
         } catch (IOException e) {
             throw new RuntimeUnavailableException(
                     "The local sandbox cannot start: " + e.getMessage() + ".",
@@ -50,13 +57,17 @@ final class LocalRuntime implements ContainerRuntime {
     }
 
     @Override
-    public Container start(ContainerSpec spec) {
+    public LocalContainer start(ContainerSpec spec) {
         try {
             Path program = folder.guardFolder(folder.run().resolve("program-" + UUID.randomUUID()));
             ProcessBuilder builder = new ProcessBuilder(arguments(program, spec));
             builder.directory(Path.of("/").toFile()).environment().keySet().retainAll(List.of("PATH"));
             return new LocalContainer(HostProcesses.start(builder), program);
         } catch (IOException e) {
+            if (DiskCache.meansFullDisk(e.toString())) {
+                throw new SandboxException(
+                        String.valueOf(folder.blobs().cannotWrite(e).getMessage()), e);
+            }
             throw new SandboxException("Bubblewrap did not start: " + e.getMessage(), e);
         }
     }

@@ -15,7 +15,10 @@ import org.apache.commons.io.IOUtils;
 
 /** The guard's wire format; {@code channel.c} and {@code guard.h} are the other half. */
 final class Protocol {
-    static final long GREETING = 0x676176656c000001L;
+    static final long GREETING = 0x676176656c000002L;
+
+    /** What the guard dates the copies of a program's files, in seconds since 1970. */
+    static final long COPY_DATE = 946_684_800;
 
     static final long RUN = 1;
     static final long CANCEL = 2;
@@ -89,6 +92,13 @@ final class Protocol {
         return in.readLong();
     }
 
+    /** A size, a count or a time. */
+    long amount() throws IOException {
+        long amount = number();
+        if (amount < 0) throw new IOException("The guard gave a negative amount: " + amount);
+        return amount;
+    }
+
     byte[] bytes(long size) throws IOException {
         if (size < 0 || size > INLINE_SIZE) throw new IOException("The guard announced " + size + " bytes");
         byte[] bytes = new byte[(int) size];
@@ -100,20 +110,22 @@ final class Protocol {
         return new String(bytes(number()), UTF_8);
     }
 
-    void receiveInto(OutputStream target) throws IOException {
-        copy(in, target, number());
+    void receiveInto(OutputStream target, long size) throws IOException {
+        if (number() != size) throw new IOException("A file is not of the size that the guard announced");
+        copy(in, target, size);
     }
 
     Ending ending() throws IOException {
         long stop = number();
         String notStarted = text();
         boolean signalled = number() != 0;
-        int code = (int) number();
+        long code = number();
         if (stop == STARVED) throw new IOException("The machine is too overloaded to run the program in time");
         if (stop < 0 || stop > STOPS.size()) throw new IOException("The guard gave an unknown reason: " + stop);
+        if (code < 0 || code > 255) throw new IOException("The guard gave an impossible status: " + code);
         if (!notStarted.isEmpty()) return new Ending.NotStarted(notStarted);
         if (stop > 0) return STOPS.get((int) stop - 1);
-        return signalled ? new Ending.Signalled(code) : new Ending.Exited(code);
+        return signalled ? new Ending.Signalled((int) code) : new Ending.Exited((int) code);
     }
 
     private static void copy(InputStream from, OutputStream to, long size) throws IOException {

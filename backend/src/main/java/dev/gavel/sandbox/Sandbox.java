@@ -1,16 +1,14 @@
 package dev.gavel.sandbox;
 
-import dev.gavel.blob.Blob;
 import dev.gavel.blob.Bundle;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
-import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.TreeMap;
 import org.apache.commons.io.FileUtils;
 import org.apache.commons.io.function.IORunnable;
@@ -30,30 +28,34 @@ final class Sandbox implements AutoCloseable {
     private final Protocol protocol;
     private final Transfer transfer;
     private final ContainerSpec spec;
-    private final Set<Bundle> prepared = new HashSet<>();
-    private Bundle program = Bundle.EMPTY;
+    private final RunFiles files;
+    private final FullDisk fullDisk;
     private String path = "";
     private String spool = "";
     private Duration longestRun = Duration.ZERO;
     private List<Path> expiring = List.of();
     private boolean cancellable;
 
-    private Sandbox(Container container, CacheFolder folder, ContainerSpec spec) {
+    private Sandbox(RuntimeKind runtime, Container container, CacheFolder folder, ContainerSpec spec) {
         this.container = container;
         this.protocol = new Protocol(container.toGuard(), container.fromGuard());
         this.transfer = new Transfer(protocol, folder, container.sharesCache());
         this.spec = spec;
+        this.files = new RunFiles(container, protocol, transfer, folder);
+        this.fullDisk = new FullDisk(runtime, folder, container.sharesCache());
     }
 
     static Sandbox start(ContainerRuntime runtime, CacheFolder folder, ContainerSpec spec) {
-        Sandbox sandbox = new Sandbox(runtime.start(spec), folder, spec);
+        Sandbox sandbox = new Sandbox(runtime.kind(), runtime.start(spec), folder, spec);
         sandbox.path = sandbox.talk(() -> sandbox.readGreeting(folder.nonce()));
         return sandbox;
     }
 
     /** Returns the toolchains' PATH. */
     private String readGreeting(String nonce) throws IOException {
-        if (protocol.number() != Protocol.GREETING) throw new IOException("The guard is of another Gavel version");
+        if (protocol.number() != Protocol.GREETING) {
+            throw new IOException("The guard is of another Gavel version. Build the image in GAVEL_IMAGE again.");
+        }
         boolean seesCache = protocol.text().equals(nonce);
         if (container.sharesCache() && !seesCache) throw new IOException("The guard cannot read the cache folder");
         return protocol.text();
@@ -69,13 +71,15 @@ final class Sandbox implements AutoCloseable {
             String stdin = transfer.provide(command.stdin());
             return sendRun(command, earlier, Protocol.BATCH, () -> protocol.send(stdin));
         });
-        return await();
+        return confirmed(await());
     }
 
     Conversation converse(Command command, List<String> lines) {
         List<String> typed = lines.stream().map(line -> line + "\n").toList();
         talk(() -> sendRun(command, transfer.takeSpooled(), Protocol.TERMINAL, () -> protocol.send(typed)));
-        return awaitReply();
+        Conversation conversation = awaitReply();
+        confirmed(conversation.report());
+        return conversation;
     }
 
     /** Starts a run whose stdin and stdout are the FIFOs of these names. */
@@ -90,18 +94,13 @@ final class Sandbox implements AutoCloseable {
             throws IOException {
         // The last run's output may be this run's input, so it is deleted only once this one has ended.
         expiring = earlier;
-        if (!command.prepared().files().isEmpty() && prepared.add(command.prepared())) {
-            install(Protocol.INSTALL, Command.preparedPath(command.prepared()), command.prepared());
-        }
-        if (!command.program().equals(program)) install(Protocol.REPLACE, Command.PROGRAM, command.program());
-        program = command.program();
         Map<String, Bundle.File> work = new TreeMap<>(command.work().files());
         List<String> collect = new ArrayList<>(command.collect());
         spec.surroundings().folders().forEach((target, bundle) -> {
             bundle.files().forEach((name, file) -> work.put(target + "/" + name, file));
             collect.add(target);
         });
-        for (Bundle.File file : work.values()) transfer.provide(file.blob());
+        files.provide(command, work.values());
 
         Limits limits = command.limits();
         longestRun = limits.wall().multipliedBy(command.exactWall() ? 1 : OVERLOAD_FACTOR);
@@ -121,7 +120,7 @@ final class Sandbox implements AutoCloseable {
         protocol.send(command.conventions().stack().orElse(Math.max(limits.memory(), STACK_ROOM)));
         protocol.send(command.strict() ? 1 : 0);
         protocol.send(command.conventions().hearsChildren() ? 1 : 0);
-        sendFiles(work);
+        files.send(work);
         protocol.send(command.folders());
         protocol.send(collect);
         protocol.send(transfer.spoolPath(spool));
@@ -134,29 +133,24 @@ final class Sandbox implements AutoCloseable {
         return true;
     }
 
+    /**
+     * Returns the last run's report unless its files were damaged, for then it says nothing about the program. After a
+     * linked run this waits for the other side.
+     */
+    Report confirmed(Report report) {
+        return talk(() -> {
+            files.confirm(report);
+            return report;
+        });
+    }
+
     private List<String> environment(Command command) {
         Map<String, String> variables = new TreeMap<>(Map.of("PATH", path, "HOME", Command.WORK, "LANG", "C.UTF-8"));
         variables.putAll(command.environment());
-        for (String folder : command.conventions().morePath()) variables.merge("PATH", ":" + folder, String::concat);
+        for (String more : command.conventions().morePath()) variables.merge("PATH", ":" + more, String::concat);
         return variables.entrySet().stream()
                 .map(variable -> variable.getKey() + "=" + variable.getValue())
                 .toList();
-    }
-
-    private void install(long request, String folder, Bundle bundle) throws IOException {
-        for (Blob blob : bundle.blobs()) transfer.provide(blob);
-        protocol.send(request);
-        protocol.send(container.writablePath(folder));
-        sendFiles(bundle.files());
-    }
-
-    private void sendFiles(Map<String, Bundle.File> files) throws IOException {
-        protocol.send(files.size());
-        for (var file : files.entrySet()) {
-            protocol.send(Transfer.path(file.getValue().blob()));
-            protocol.send(file.getKey());
-            protocol.send(file.getValue().executable() ? 0b111_101_101 : 0b110_100_100);
-        }
     }
 
     /** Stops the current run, if there still is one. Any thread may call it. */
@@ -176,34 +170,34 @@ final class Sandbox implements AutoCloseable {
 
     private Conversation awaitReply() {
         return talk(() -> {
-            List<String> toFetch = new ArrayList<>();
+            Map<String, Long> toFetch = new LinkedHashMap<>();
             Conversation reply = readReply(toFetch);
             synchronized (this) {
                 cancellable = false;
             }
-            for (String name : toFetch) transfer.fetch(name);
+            for (var file : toFetch.entrySet()) transfer.fetch(file.getKey(), file.getValue());
             delete(expiring);
             return reply;
         });
     }
 
-    private Conversation readReply(List<String> toFetch) throws IOException {
+    private Conversation readReply(Map<String, Long> toFetch) throws IOException {
         Output stdout = transfer.receive(spool + Protocol.STDOUT_SPOOL, toFetch);
         Output stderr = transfer.receive(spool + Protocol.STDERR_SPOOL, toFetch);
         List<Long> typedAt = new ArrayList<>();
-        for (long left = protocol.number(); left > 0; left--) typedAt.add(protocol.number());
-        Map<String, Report.File> files = new TreeMap<>();
+        for (long left = protocol.amount(); left > 0; left--) typedAt.add(protocol.amount());
+        Map<String, Report.File> collected = new TreeMap<>();
         int number = Protocol.FIRST_FILE_SPOOL;
         for (String file = protocol.text(); !file.isEmpty(); file = protocol.text()) {
             boolean executable = protocol.number() != 0;
-            files.put(file, new Report.File(transfer.receive(spool + number++, toFetch), executable));
+            collected.put(file, new Report.File(transfer.receive(spool + number++, toFetch), executable));
         }
         Ending ending = protocol.ending();
-        Duration cpu = Duration.ofNanos(protocol.number());
-        Duration userCpu = Duration.ofNanos(protocol.number());
-        Duration wall = Duration.ofNanos(protocol.number());
-        long memory = protocol.number();
-        Report report = new Report(ending, cpu, userCpu, wall, memory, protocol.number(), stdout, stderr, files);
+        Duration cpu = Duration.ofNanos(protocol.amount());
+        Duration userCpu = Duration.ofNanos(protocol.amount());
+        Duration wall = Duration.ofNanos(protocol.amount());
+        long memory = protocol.amount();
+        Report report = new Report(ending, cpu, userCpu, wall, memory, protocol.amount(), stdout, stderr, collected);
         return new Conversation(report, typedAt);
     }
 
@@ -214,7 +208,7 @@ final class Sandbox implements AutoCloseable {
             close();
             String words = container.lastWords().strip();
             String cause = e.getMessage() == null ? "The guard went away" : e.getMessage();
-            throw new SandboxException(words.isEmpty() ? cause : words, e);
+            throw new SandboxException(fullDisk.explain(words.isEmpty() ? cause : words), e);
         }
     }
 
@@ -227,8 +221,8 @@ final class Sandbox implements AutoCloseable {
         delete(transfer.takeSpooled());
     }
 
-    private static void delete(List<Path> files) {
-        files.forEach(file -> FileUtils.deleteQuietly(file.toFile()));
+    private static void delete(List<Path> spooled) {
+        spooled.forEach(file -> FileUtils.deleteQuietly(file.toFile()));
     }
 
     @Override

@@ -10,6 +10,8 @@ import java.util.stream.IntStream;
 
 /** A machine's judging capacity: a runtime, a cache and a fixed number of slots. Safe for many threads. */
 public final class Sandboxes implements AutoCloseable {
+    private static final long LEAST_ROOM = 64 * Limits.MIB;
+
     private final ContainerRuntime runtime;
     private final CacheFolder folder;
     private final boolean freshContainers;
@@ -120,6 +122,21 @@ public final class Sandboxes implements AutoCloseable {
     /** Where every blob that a command names must be. */
     public DiskCache cache() {
         return folder.blobs();
+    }
+
+    /** Why no job could be done here just now, if none could. It waits for a free slot, and runs a program in it. */
+    public Optional<String> trouble() {
+        long room = cache().makeRoom(2 * LEAST_ROOM);
+        if (room < LEAST_ROOM) {
+            return Optional.of(
+                    "The disk that holds " + folder.root() + " is full: " + room / Limits.MIB + " MiB are free.");
+        }
+        try (Slot slot = lease()) {
+            slot.probe();
+            return Optional.empty();
+        } catch (SandboxException e) {
+            return Optional.of("The sandbox does not work: " + e.getMessage());
+        }
     }
 
     /** Waits for a free slot; the one used last comes first, since it is warm. */

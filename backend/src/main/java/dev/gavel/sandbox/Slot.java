@@ -64,13 +64,19 @@ public final class Slot implements AutoCloseable {
                 else if (juryDecides.test(report)) programSide.cancel();
             });
             var _ = juryReport.completeAsync(jurySide::await, Thread::startVirtualThread);
-            return new Interaction(programSide.await(), settled.join());
+            Report ofProgram = programSide.await();
+            Report ofJury = settled.join();
+            return new Interaction(programSide.confirmed(ofProgram), jurySide.confirmed(ofJury));
         } catch (RuntimeException e) {
             // If the jury's sandbox failed first, the program's only followed it.
             Throwable cause = juryReport.isCompletedExceptionally() ? juryReport.exceptionNow() : e;
             pair().destroy();
             throw new SandboxException("An interactive run failed: " + cause.getMessage(), cause);
         }
+    }
+
+    void probe() {
+        pair().probe();
     }
 
     private SandboxPair pair() {

@@ -9,6 +9,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.UUID;
 
@@ -86,22 +87,22 @@ final class Transfer {
     }
 
     /** Reads an output out of a reply. A spooled one is complete only after {@link #fetch}. */
-    Output receive(String name, List<String> toFetch) throws IOException {
+    Output receive(String name, Map<String, Long> toFetch) throws IOException {
         long size = protocol.number();
         if (size <= Protocol.INLINE_SIZE) return new Output(protocol.bytes(size));
-        if (!shared) toFetch.add(name);
+        if (!shared) toFetch.put(name, size);
         return new Output(track(name), size);
     }
 
-    void fetch(String name) throws IOException {
+    void fetch(String name, long size) throws IOException {
         protocol.send(Protocol.GET);
         protocol.send(spoolPath(name));
         protocol.flush();
         Path file = folder.spool().resolve(name);
         try (OutputStream out = Files.newOutputStream(file)) {
-            protocol.receiveInto(out);
+            protocol.receiveInto(out, size);
         }
-        streamed += Files.size(file);
+        streamed += size;
     }
 
     /** Hands over the spool files made so far, for the caller to delete. */

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.io.IOException;
+import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.FileTime;
@@ -43,6 +44,18 @@ class DiskCacheTest {
         Files.writeString(cache.path(blob), "wholf");
         assertThat(cache.contains(blob)).isFalse();
         assertThat(cache.path(cache.put("whole"))).hasContent("whole");
+    }
+
+    @Test
+    void aReaderLearnsOfDamageEvenIfItIsMendedMeanwhile() throws IOException {
+        DiskCache cache = new DiskCache(folder, 1000);
+        Blob blob = cache.put("whole");
+        InputStream reading = cache.open(blob);
+        Files.writeString(cache.path(blob), "wholf");
+        new DiskCache(folder, 1000).put("whole");
+        assertThat(reading.readAllBytes()).asString().isEqualTo("wholf");
+        assertThatThrownBy(reading::close).isInstanceOf(CacheException.class).hasMessageContaining("damaged");
+        assertThat(cache.head(blob, 9)).asString().isEqualTo("whole");
     }
 
     @Test

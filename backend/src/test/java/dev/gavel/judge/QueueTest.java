@@ -185,6 +185,31 @@ class QueueTest extends SiteTest {
     }
 
     @Test
+    void aJudgeWhoseMachineIsBrokenGivesItsJobBackAndSaysWhy() {
+        brief.work = attempt -> {
+            attempt.toolchains().sandboxes().close();
+            throw new SandboxException("The engine has gone");
+        };
+        enqueue(1, 7);
+        enqueue(2, 7);
+        try (var workers = workers(1)) {
+            patiently(() -> workers.trouble().isPresent() && jobs().equals(List.of("WAITING 0", "WAITING 0")));
+            assertThat(workers.trouble().orElseThrow()).startsWith("The sandbox does not work");
+        }
+    }
+
+    @Test
+    void aJudgeThatFreezesWhileItStoresAResultLosesItsLocks() {
+        enqueue(1, 7);
+        leases.finish(
+                claim().orElseThrow(),
+                () -> log.add(db.sql("show idle_in_transaction_session_timeout")
+                        .query(String.class)
+                        .single()));
+        assertThat(log).containsExactly(Leases.LEASE.toSeconds() + "s");
+    }
+
+    @Test
     void aShutdownGivesJobsBackAtNoCost() {
         var release = new CompletableFuture<Void>();
         brief.work = _ -> release.join();

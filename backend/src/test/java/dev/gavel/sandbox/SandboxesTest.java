@@ -133,6 +133,8 @@ class SandboxesTest {
     void whatAKilledProcessLeftIsClearedAway(@TempDir Path cache) throws IOException {
         Path abandoned = Files.createDirectories(cache.resolve("run/abandoned"));
         Files.createFile(abandoned.resolve("lock"));
+        Path links = Files.createDirectory(abandoned.resolve("links"));
+        HostProcesses.run(List.of("mkfifo", links.resolve("up").toString()));
         SandboxSettings settings = SandboxSettings.fromEnvironment().with("GAVEL_CACHE", cache.toString());
         try (CacheFolder first = CacheFolder.open(settings);
                 CacheFolder _ = CacheFolder.open(settings)) {
