@@ -85,18 +85,23 @@ java:
   file-name: Main.java
   entry: java-class
   version: javac -J-XX:+UseSerialGC -J-XX:-UsePerfData -version
+  # Adapters are machine code, which another processor might not run.
   prepare: >
     javac -J-XX:+UseSerialGC -J-XX:TieredStopAtLevel=1 -J-XX:-UsePerfData -J-Xmx{memory-mib}m
-    -J-XX:ArchiveClassesAtExit={output}/javac.jsa -encoding UTF-8 -proc:none -d /tmp {sources}
+    -J-XX:+UnlockDiagnosticVMOptions -J-XX:-AOTAdapterCaching
+    -J-XX:AOTCacheOutput={output}/javac.aot -encoding UTF-8 -proc:none -d /tmp {sources}
   # Without -Xlog:disable, the JVM's remarks about the archive would be among every build's messages.
   build: >
     javac -J-XX:+UseSerialGC -J-XX:TieredStopAtLevel=1 -J-XX:-UsePerfData -J-Xms64m -J-Xmx{memory-mib}m -J-Xss64m
-    -J-Xlog:disable -J-XX:SharedArchiveFile={prepared}/javac.jsa -encoding UTF-8 -proc:none -d {output} {sources}
+    -J-XX:+UnlockDiagnosticVMOptions -J-XX:ArchiveRelocationMode=0
+    -J-Xlog:disable -J-XX:AOTCache={prepared}/javac.aot -encoding UTF-8 -proc:none -d {output} {sources}
   # NewRatio lets one array fill seven eighths of the limit, not two thirds. The JVM's own words go to stderr, where
-  # they cannot spoil an answer, and running out of memory ends it even in a thread or under a catch.
+  # they cannot spoil an answer, and running out of memory ends it even in a thread or under a catch. Leaving the
+  # class archive at the address it was made for saves a fifth of the start.
   run: >
     java -XX:+UseSerialGC -Xms{memory-mib}m -Xmx{memory-mib}m -Xss{stack-mib}m -XX:NewRatio=7
     -XX:ActiveProcessorCount=1 -XX:-UsePerfData -XX:+ExitOnOutOfMemoryError -XX:+DisplayVMOutputToStderr
+    -XX:+UnlockDiagnosticVMOptions -XX:ArchiveRelocationMode=0
     -Xlog:disable -Dstdout.encoding=UTF-8 -Dstderr.encoding=UTF-8 -DONLINE_JUDGE=true -cp {program} {entry}
   memory-allowance-mib: 96
   processes: 64
@@ -303,6 +308,7 @@ kotlin:
   run: >
     java -XX:+UseSerialGC -Xms{memory-mib}m -Xmx{memory-mib}m -Xss{stack-mib}m -XX:NewRatio=7
     -XX:ActiveProcessorCount=1 -XX:-UsePerfData -XX:+ExitOnOutOfMemoryError -XX:+DisplayVMOutputToStderr
+    -XX:+UnlockDiagnosticVMOptions -XX:ArchiveRelocationMode=0
     -Xlog:disable -Dstdout.encoding=UTF-8 -Dstderr.encoding=UTF-8 -DONLINE_JUDGE=true
     -cp {program}:{prepared}/runtime.jar {entry}
   memory-allowance-mib: 96
