@@ -52,6 +52,9 @@ server:
   forward-headers-strategy: none
   tomcat:
     use-relative-redirects: true
+    # Each open live page holds a connection, and a contest's start brings them all at once.
+    max-connections: 20000
+    accept-count: 2000
 
 springdoc:
   api-docs:

@@ -47,7 +47,9 @@ public final class DialogueCost {
             if (build.failure().isPresent())
                 throw new IOException(build.failure().get());
             ProcessBuilder program = build.program().redirectErrorStream(true);
-            double[] costs = Rounds.marginalCosts(new DialogueCost(toolchains)::grade, count -> pipe(program, count));
+            double[] costs = Rounds.medians(
+                    Rounds.marginal(new DialogueCost(toolchains)::grade),
+                    Rounds.marginal(count -> pipe(program, count)));
             return Figure.ratio("Each extra dialogue case", costs[0], "A bare piped run", costs[1], TARGET);
         }
     }

@@ -15,6 +15,11 @@ public record Figure(String account, double value, String unit, Bound bound, dou
         return new Figure(account, theirs > 0 ? ours / theirs : Double.NaN, "times as long", Bound.AT_MOST, most);
     }
 
+    /** A count of things that must not happen. */
+    public static Figure none(String account, long count, String things) {
+        return new Figure(account, (double) count, things, Bound.AT_MOST, 0);
+    }
+
     public boolean holds() {
         return bound == Bound.AT_MOST ? value <= target : value >= target;
     }
@@ -22,7 +27,8 @@ public record Figure(String account, double value, String unit, Bound bound, dou
     public String describe() {
         String limit = bound == Bound.AT_MOST ? "at most" : "at least";
         String outcome = holds() ? "met" : "MISSED";
-        return String.format(
-                Locale.ROOT, "%s%n  %.2f %s, target %s %.2f: %s", account, value, unit, limit, target, outcome);
+        String number = value % 1 == 0 && target % 1 == 0 ? "%.0f" : target > 0 && target < 0.1 ? "%.4f" : "%.2f";
+        String format = "%s%n  " + number + " %s, target %s " + number + ": %s";
+        return String.format(Locale.ROOT, format, account, value, unit, limit, target, outcome);
     }
 }

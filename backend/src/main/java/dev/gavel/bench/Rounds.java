@@ -3,21 +3,27 @@ package dev.gavel.bench;
 import java.io.IOException;
 import java.util.Arrays;
 import org.apache.commons.io.function.IOIntConsumer;
+import org.apache.commons.io.function.IORunnable;
 
-/** Finds what one more item costs: the time for many, less the time for one, so that set-up cancels out. */
-final class Rounds {
+/** Measures several things in turns, so that a change in the machine's speed falls on all alike. */
+public final class Rounds {
+    /** Does something once, and says how many milliseconds it cost. */
+    @FunctionalInterface
+    public interface Cost {
+        double measure() throws IOException;
+    }
+
     static final int ITEMS = 200;
     private static final int WARM_UP = 3;
     private static final int MEASURED = 9;
 
     private Rounds() {}
 
-    /** Takes the jobs in turns, each given a number of items, and returns each one's median in milliseconds. */
-    static double[] marginalCosts(IOIntConsumer... jobs) throws IOException {
+    public static double[] medians(Cost... jobs) throws IOException {
         double[][] costs = new double[jobs.length][MEASURED];
         for (int round = -WARM_UP; round < MEASURED; round++) {
             for (int job = 0; job < jobs.length; job++) {
-                double cost = (time(jobs[job], ITEMS + 1) - time(jobs[job], 1)) / ITEMS;
+                double cost = jobs[job].measure();
                 if (round >= 0) costs[job][round] = cost;
             }
         }
@@ -26,9 +32,18 @@ final class Rounds {
                 .toArray();
     }
 
-    private static double time(IOIntConsumer job, int items) throws IOException {
-        long start = System.nanoTime();
-        job.accept(items);
-        return (System.nanoTime() - start) / 1e6;
+    public static Cost timed(IORunnable job) {
+        return () -> {
+            long start = System.nanoTime();
+            job.run();
+            return (System.nanoTime() - start) / 1e6;
+        };
+    }
+
+    /** What one more item costs: the time for many, less the time for one, so that set-up cancels out. */
+    static Cost marginal(IOIntConsumer job) {
+        Cost many = timed(() -> job.accept(ITEMS + 1));
+        Cost one = timed(() -> job.accept(1));
+        return () -> (many.measure() - one.measure()) / ITEMS;
     }
 }

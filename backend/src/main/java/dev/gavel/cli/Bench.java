@@ -1,9 +1,15 @@
 package dev.gavel.cli;
 
+import dev.gavel.bench.BigData;
 import dev.gavel.bench.DialogueCost;
 import dev.gavel.bench.Figure;
 import dev.gavel.bench.Overhead;
+import dev.gavel.bench.Timing;
 import dev.gavel.database.DatabaseException;
+import dev.gavel.drill.Chaos;
+import dev.gavel.drill.Latency;
+import dev.gavel.drill.Rush;
+import dev.gavel.drill.Throughput;
 import dev.gavel.language.Toolchains;
 import dev.gavel.scoreboard.ScoreboardBench;
 import java.io.IOException;
@@ -13,11 +19,13 @@ import org.apache.commons.io.function.IOFunction;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
 import picocli.CommandLine.Spec;
 
 /** Prints a benchmark's figures beside its target. */
 @Command(
         name = "bench",
+        subcommands = BenchPages.class,
         description = "Measure Gavel beside a baseline.",
         synopsisSubcommandLabel = "NAME",
         commandListHeading = "Benchmarks:%n",
@@ -26,14 +34,59 @@ final class Bench {
     @Spec
     CommandSpec spec;
 
-    @Command(description = "Each extra test, beside isolate, which must be on PATH.")
+    @Command(description = "Each extra test, beside docker run and, if it is on PATH, isolate.")
     int overhead(@Mixin SandboxOption sandbox) {
-        return inOneSlot(sandbox, Overhead::measure);
+        return inOneSlot(sandbox, Overhead::measureAll);
     }
 
     @Command(description = "Each extra dialogue case of a C program, beside a bare piped run of it.")
     int dialogue(@Mixin SandboxOption sandbox) {
-        return inOneSlot(sandbox, DialogueCost::measure);
+        return inOneSlot(sandbox, toolchains -> List.of(DialogueCost.measure(toolchains)));
+    }
+
+    @Command(description = "A program that copies 64 MB, beside a bare run and cmp.")
+    int bigdata(@Mixin SandboxOption sandbox) {
+        return inOneSlot(sandbox, toolchains -> List.of(BigData.measure(toolchains)));
+    }
+
+    @Command(description = "Reported CPU time, beside the program's own clock.")
+    int timing(@Mixin SandboxOption sandbox) {
+        return inOneSlot(sandbox, toolchains -> List.of(Timing.measure(toolchains)));
+    }
+
+    @Command(description = "From a POST to its verdict, beside a plain compile and bare runs.")
+    int latency(@Mixin SandboxOption sandbox) {
+        return inOneSlot(sandbox, toolchains -> Latency.measure(toolchains.sandboxes()));
+    }
+
+    @Command(description = "1,000 submissions through the site, beside the same work done bare.")
+    int throughput(@Mixin SandboxOption sandbox) {
+        return inOneSlot(sandbox, toolchains -> Throughput.measure(toolchains.sandboxes()));
+    }
+
+    @Command(description = "2,000 open pages, a flood, and 1,000 submissions in 10 s.")
+    int rush(@Mixin SandboxOption sandbox) {
+        return inOneSlot(sandbox, toolchains -> Rush.measure(toolchains.sandboxes()));
+    }
+
+    @Command(
+            description =
+                    "A contest during which nodes, containers, a Docker engine of its own and Postgres are killed.")
+    int chaos(
+            @Mixin SandboxOption sandbox,
+            @Option(names = "--short", description = "Fewer submissions, and no engine of its own, which needs root.")
+                    boolean brief,
+            @Option(
+                            names = "--seed",
+                            paramLabel = "N",
+                            defaultValue = "1",
+                            description = "Picks the schedule (default: 1).")
+                    long seed) {
+        Chaos.Plan plan = brief ? Chaos.Plan.brief(seed) : Chaos.Plan.whole(seed);
+        return inOneSlot(
+                sandbox,
+                toolchains -> Chaos.measure(
+                        toolchains.sandboxes(), plan, spec.commandLine().getErr()::println));
     }
 
     @Command(description = "A scoreboard of 10,000 teams, on a site and a database of its own.")
@@ -54,12 +107,13 @@ final class Bench {
         return figures.stream().allMatch(Figure::holds) ? 0 : 1;
     }
 
-    private int inOneSlot(SandboxOption sandbox, IOFunction<Toolchains, Figure> benchmark) {
+    private int inOneSlot(SandboxOption sandbox, IOFunction<Toolchains, List<Figure>> benchmark) {
         try {
-            Figure figure = sandbox.open(sandbox.settings().withSlots(1), benchmark);
-            return report(List.of(figure), spec.commandLine().getOut());
-        } catch (IOException e) {
-            spec.commandLine().getErr().println("The baseline cannot be run: " + e.getMessage());
+            return report(
+                    sandbox.open(sandbox.settings().withSlots(1), benchmark),
+                    spec.commandLine().getOut());
+        } catch (IOException | DatabaseException | IllegalStateException e) {
+            spec.commandLine().getErr().println("The benchmark cannot be run: " + e.getMessage());
             return 1;
         }
     }
