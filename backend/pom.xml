@@ -300,6 +300,11 @@
         <artifactId>spotless-maven-plugin</artifactId>
         <version>3.11.0</version>
         <configuration>
+          <upToDateChecking>
+            <!-- Outside target, so that a clean build checks only the files that have changed. -->
+            <enabled>true</enabled>
+            <indexFile>${project.basedir}/../build/spotless-index</indexFile>
+          </upToDateChecking>
           <java>
             <palantirJavaFormat>
               <version>2.103.0</version>

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
 import dev.gavel.database.Database;
+import dev.gavel.web.Client;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -29,7 +30,11 @@ class ServeTest {
     @Test
     void keepsEveryCommitThroughCrashes() throws Exception {
         try (var server = serve()) {
-            server.address();
+            Client session = new Client(server.address()).signIn("admin", "the first one");
+            String password = resetPassword("ADMIN");
+            assertThat(session.get("/settings").status()).isEqualTo(302);
+            assertThat(session.signIn("admin", password).get("/admin/users").status())
+                    .isEqualTo(200);
             assertThat(Files.getPosixFilePermissions(data().resolve("postgres/password")))
                     .isEqualTo(PosixFilePermissions.fromString("rw-------"));
             try (var second = serve()) {
@@ -65,13 +70,24 @@ class ServeTest {
         }
         assertThat(pidFile()).doesNotExist();
 
+        assertThat(resetPassword("admin")).as("with no server running").hasSize(20);
         assertThat(notes()).containsExactlyInAnyOrder("server killed", "Postgres killed", "both killed");
         assertThat(pidFile()).doesNotExist();
     }
 
     private GavelProcess serve() throws IOException {
-        return GavelProcess.start(
-                folder, Map.of("GAVEL_SLOTS", "1"), "serve", "--port=0", "--data=my data", "--sandbox=local");
+        var settings = Map.of("GAVEL_SLOTS", "1", "GAVEL_EXAMPLES", "false", "GAVEL_ADMIN_PASSWORD", "the first one");
+        return GavelProcess.start(folder, settings, "serve", "--port=0", "--data=my data", "--sandbox=local");
+    }
+
+    private String resetPassword(String username) throws Exception {
+        try (var command = GavelProcess.start(folder, Map.of(), "reset-password", username, "--data=my data")) {
+            assertThat(command.exitStatus()).as(command.output()).isZero();
+            assertThat(command.output()).startsWith("New password for admin: ").hasLineCount(1);
+            return command.output()
+                    .substring("New password for admin: ".length())
+                    .strip();
+        }
     }
 
     private void note(String text) {

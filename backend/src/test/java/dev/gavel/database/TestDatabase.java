@@ -5,10 +5,8 @@ import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.sql.SQLException;
-import java.time.Duration;
 import java.util.concurrent.atomic.AtomicInteger;
-import java.util.concurrent.locks.LockSupport;
-import org.springframework.jdbc.core.simple.JdbcClient;
+import org.springframework.boot.SpringApplication;
 import org.springframework.test.context.DynamicPropertyRegistry;
 import org.springframework.util.FileSystemUtils;
 
@@ -38,22 +36,16 @@ public final class TestDatabase {
             Path folder = Files.createTempDirectory("gavel-test-database");
             var postgres = (EmbeddedPostgres)
                     EmbeddedPostgres.start(new DataFolder(folder), _ -> {}).orElseThrow();
-            Runtime.getRuntime().addShutdownHook(new Thread(() -> stop(postgres, folder)));
+            // These run once the Spring contexts have closed.
+            SpringApplication.getShutdownHandlers().add(() -> stop(postgres, folder));
             return postgres;
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
     }
 
-    /** Spring contexts close in a hook that runs beside this one, so they get a moment to disconnect. */
     private static void stop(EmbeddedPostgres postgres, Path folder) {
-        var others = JdbcClient.create(postgres.login().dataSource())
-                .sql("select count(*) from pg_stat_activity where datname like 'test%'");
-        try (postgres) {
-            for (int i = 0; i < 50 && others.query(Integer.class).single() > 0; i++) {
-                LockSupport.parkNanos(Duration.ofMillis(100).toNanos());
-            }
-        }
+        postgres.close();
         FileSystemUtils.deleteRecursively(folder.toFile());
     }
 }
