@@ -1,5 +1,5 @@
-# The server's image, for docker-compose.yml. Its context is the top of the repository. Programs are not judged in
-# this image: the server asks the host's engine for sandbox containers beside it.
+# The server's image, for either role. Its context is the top of the repository. Programs are not judged in this
+# image: a judge asks the host's engine for sandbox containers beside it.
 ARG BASE=debian:trixie-slim
 
 FROM ${BASE} AS build
@@ -14,12 +14,16 @@ RUN mvn --batch-mode --no-transfer-progress -Dquick -Dmaven.test.skip=true packa
 
 FROM ${BASE}
 RUN apt-get update \
- && apt-get install -y --no-install-recommends openjdk-25-jre-headless \
+ && apt-get install -y --no-install-recommends curl openjdk-25-jre-headless \
  && rm -rf /var/lib/apt/lists/* \
+ && groupadd --gid 10001 gavel \
+ && useradd --uid 10001 --gid gavel --create-home gavel \
  && printf '#!/bin/sh\nexec java -jar /opt/gavel/gavel.jar "$@"\n' >/usr/local/bin/gavel \
  && chmod +x /usr/local/bin/gavel
 COPY --from=build /opt/gavel /opt/gavel
 ENV LANG=C.UTF-8
+USER 10001:10001
+WORKDIR /home/gavel
 EXPOSE 8080
 ENTRYPOINT ["gavel"]
 CMD ["serve", "--host", "0.0.0.0", "--port", "8080"]

@@ -1,12 +1,13 @@
-# shellcheck shell=bash disable=SC2154 # root and maven_command are set in other files
+# shellcheck shell=bash disable=SC2154 # root, tools and maven_command are set in other files
 # `./gavel test`: every linter and every test.
 
 run_tests() {
-  local options=()
+  local options=() stack=''
   export GAVEL_TOOLCHAINS=small PLAYWRIGHT_SKIP_BROWSER_DOWNLOAD=1
   case "$*" in
     '') ;;
-    --all) GAVEL_TOOLCHAINS=all options=(-Dgavel.test.all=true) ;;
+    --all) GAVEL_TOOLCHAINS=all options=(-Dgavel.test.all=true) stack=yes ;;
+    --compose) test_compose; return ;;
     -h | --help) echo "$test_usage" && return ;;
     *) fail "$test_usage" ;;
   esac
@@ -14,7 +15,7 @@ run_tests() {
   cd "$root" || exit
 
   say "Checking the shell scripts"
-  shellcheck --external-sources gavel scripts/* .ci/run
+  shellcheck --external-sources gavel scripts/* .ci/run deploy/test-postgres/start
   if ! is_mac; then
     say "Checking the guard"
     gcc -O2 -Wall -Wextra -Werror -o /dev/null backend/src/main/sandbox/guard/*.c
@@ -31,11 +32,25 @@ run_tests() {
   else
     "$@"
     say "WARNING: no Docker engine answers, so the Docker tests were SKIPPED. Start one, or run the tests as root."
+    return
+  fi
+  if [ -n "$stack" ]; then test_compose; fi
+}
+
+test_compose() {
+  provide_compose_tools
+  if engine_answers; then
+    "$root/scripts/test-compose"
+  elif can_start_engine; then
+    GAVEL_TOOLCHAINS=small "$root/scripts/test-engine" run "$root/scripts/test-compose"
+  else
+    fail "No Docker engine answers, and only root can start one."
   fi
 }
 
-test_usage="Usage: ./gavel test [--all]
-Run the linters and all tests. --all adds the full sandbox image, with every language."
+test_usage="Usage: ./gavel test [--all | --compose]
+Run the linters and all tests. --all adds the full sandbox image, with every language, and the Docker Compose stack.
+--compose tests that stack alone."
 
 can_start_engine() { is_root && ! is_mac; }
 
@@ -51,14 +66,36 @@ provide_test_tools() {
   else
     have_browser || need chromium
     ask_for_local_runtime need
+    in_system kill || need procps
   fi
-  if can_start_engine && ! engine_answers; then
-    PATH=$PATH:/usr/sbin
-    have dockerd || need docker.io
-    # Debian 13 made the client a package of its own.
-    if ! have docker && apt_has docker-cli; then need docker-cli; fi
-    have mmdebstrap || need mmdebstrap
-  fi
+  if can_start_engine && ! engine_answers; then need_engine; fi
   provide_java
   prepare_maven
+}
+
+need_engine() {
+  PATH=$PATH:/usr/sbin
+  have dockerd || need docker.io
+  # Debian 13 made the client a package of its own.
+  if ! have docker && apt_has docker-cli; then need docker-cli; fi
+  have mmdebstrap || need mmdebstrap
+}
+
+# Debian 12's docker-compose is the old one, in Python, which cannot read our file.
+have_compose() { docker compose version >/dev/null 2>&1 || docker-compose version --short 2>/dev/null | grep -qv '^1\.'; }
+
+provide_compose_tools() {
+  have curl || need curl
+  have jq || need jq
+  if can_start_engine && ! { engine_answers && docker network inspect bridge >/dev/null 2>&1; }; then
+    need_engine
+    have ip || need iproute2
+    have iptables || need iptables
+  fi
+  PATH=$tools/compose/bin:$PATH
+  if ! have_compose; then
+    if find_conda; then install_from_conda compose docker-compose; else need docker-compose; fi
+  fi
+  install_packages
+  have_compose || fail "The test needs Docker Compose 2.24 or later."
 }
