@@ -92,11 +92,11 @@ class ContainersTest {
                 steps:
                   add: {ADD, files: [{path: tool, plain: "#!/bin/sh\\necho spoilt >/seele/in/a; find . -type f | sort; cat"},
                                      {path: dir/a, plain: kept}, {path: unnamed, plain: x}]}
-                  one: {RUN, command: go, files: ["tool:go:exec", "dir:in"], fd: {stdin: dir/a, stdout: listing}}
+                  one: {RUN, command: lister, files: ["tool:lister:exec", "dir:in"], fd: {stdin: dir/a, stdout: listing}}
                   two: {RUN, command: cat listing dir/a, files: [listing, dir/a], SHOW}
                   where: {PLAIN, command: [sh, -c, 'pwd; echo $PATH'], cwd: /usr, paths: [/more], SHOW}
                 """);
-        assertThat(shown(steps, "two")).isEqualTo("./go\n./in/a\nkeptkept");
+        assertThat(shown(steps, "two")).as(steps.toString()).isEqualTo("./in/a\n./lister\nkeptkept");
         assertThat(shown(steps, "where")).startsWith("/usr\n").contains(":/more");
     }
 
