@@ -14,12 +14,14 @@ public final class CommandLineRecovery {
     private final TransactionTemplate transactions;
     private final AuditLog audit;
     private final BulkAccounts accounts;
+    private final PasswordPolicy passwords;
 
     public CommandLineRecovery(DataSource database, Clock clock) {
         JdbcClient db = JdbcClient.create(database);
         this.transactions = new TransactionTemplate(new JdbcTransactionManager(database));
         this.audit = new AuditLog(db, clock);
         this.accounts = new BulkAccounts(db, audit, clock);
+        this.passwords = new PasswordPolicy(db, "");
     }
 
     /** Letter case does not matter. */
@@ -34,6 +36,7 @@ public final class CommandLineRecovery {
         transactions.executeWithoutResult(_ -> {
             audit.recordOwn(account.id(), "Was given a new password on the server's command line", "");
             accounts.replacePasswords(Map.of(account.username(), password), Role.values());
+            passwords.exemptPresentPassword(account.id());
         });
         return password.text();
     }
