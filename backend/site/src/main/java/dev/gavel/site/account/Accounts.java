@@ -80,7 +80,7 @@ public class Accounts {
 
     private Account create(String username, @Nullable String password, Role role, Consumer<Account> log) {
         String name = username.strip();
-        objection(name).ifPresent(objection -> {
+        objectionToNew(name).ifPresent(objection -> {
             throw RefusedException.invalidField("username", objection);
         });
         // Asked first so that a taken name costs no hash. The unique index settles a race.
@@ -112,6 +112,13 @@ public class Accounts {
                 ? Optional.empty()
                 : Optional.of("A username has up to 32 letters (A to Z), digits, dots, dashes and underscores,"
                         + " and starts with a letter or digit.");
+    }
+
+    /** Why a new account cannot have this username, if it cannot. Whether it is taken is not asked. */
+    public static Optional<String> objectionToNew(String username) {
+        return BulkAccounts.key(username).startsWith(Usernames.ERASED_PREFIX)
+                ? Optional.of("That username is reserved.")
+                : objection(username);
     }
 
     public Optional<AccountCredentials> credentials(long id) {
@@ -163,6 +170,19 @@ public class Accounts {
                 before.username() + ": " + before.role().label() + " → " + role.label());
     }
 
+    /** Gives the role that an identity provider names, except that the last admin stays one. */
+    @Transactional
+    public Account followOutsideRole(long id, Role role, String providerName) {
+        Account before = find(id).orElseThrow();
+        if (before.role() == role || (role != Role.ADMIN && isLastAdmin(id))) return before;
+        AccountEntity account = lock(id);
+        if (account.changeRole(role)) {
+            repository.flush();
+            audit.recordOwn(id, "Got a role from " + providerName, before.role().label() + " → " + role.label());
+        }
+        return account.toAccount();
+    }
+
     @Transactional
     public void setDisabled(Viewer admin, long id, boolean disabled) {
         if (disabled) keepAnAdminBesides(id);
@@ -194,9 +214,13 @@ public class Accounts {
     }
 
     /** The row locks make two admins who remove each other at the same moment take turns. */
-    private void keepAnAdminBesides(long id) {
+    private boolean isLastAdmin(long id) {
         List<AccountEntity> admins = repository.lockEnabledAdmins();
-        if (admins.size() == 1 && admins.getFirst().toAccount().id() == id) {
+        return admins.size() == 1 && admins.getFirst().toAccount().id() == id;
+    }
+
+    private void keepAnAdminBesides(long id) {
+        if (isLastAdmin(id)) {
             throw RefusedException.invalidField("role", "This is the last admin. Make someone else an admin first.");
         }
     }

@@ -57,7 +57,7 @@ public class BulkAccounts {
         if (passwords.isEmpty()) return;
         requireAdmin(admin);
         for (String username : passwords.keySet()) {
-            Accounts.objection(username).ifPresent(objection -> {
+            Accounts.objectionToNew(username).ifPresent(objection -> {
                 throw RefusedException.invalidField("username", objection);
             });
         }
