@@ -5,6 +5,7 @@ import dev.gavel.site.platform.web.Paging;
 import java.time.Clock;
 import java.time.Instant;
 import java.time.OffsetDateTime;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Component;
@@ -20,6 +21,9 @@ public class AuditLog {
     }
 
     public record Entry(long id, String username, Instant at, String action, String detail) {}
+
+    /** What an entry is to say from now on. */
+    public record Rewording(long id, String action, String detail) {}
 
     private final JdbcClient jdbc;
     private final Clock clock;
@@ -41,18 +45,29 @@ public class AuditLog {
 
     /** Likewise. The contest is null for what concerns no one contest. */
     public void record(@Nullable Long contestId, Viewer actor, String action, String detail) {
-        insert(contestId, actor.id(), action, detail);
+        insert(contestId, actor.id(), false, action, detail);
     }
 
-    /** For what the owner of an account does to it. */
-    void recordOwn(long accountId, String action, String detail) {
-        insert(null, accountId, action, detail);
+    /** For what concerns only the account itself. Its owner can download the detail, and erasure removes it. */
+    public void recordOwn(long accountId, String action, String detail) {
+        insert(null, accountId, true, action, detail);
     }
 
-    private void insert(@Nullable Long contestId, long accountId, String action, String detail) {
-        jdbc.sql("insert into audit_entry (contest_id, account_id, at, action, detail) values (?, ?, ?, ?, ?)")
+    private void insert(@Nullable Long contestId, long accountId, boolean own, String action, String detail) {
+        jdbc.sql("insert into audit_entry (contest_id, account_id, own, at, action, detail) values (?, ?, ?, ?, ?, ?)")
                 .param(contestId)
-                .params(accountId, OffsetDateTime.now(clock), action, detail.replace('\0', ' '))
+                .params(accountId, own, OffsetDateTime.now(clock), action, detail.replace('\0', ' '))
+                .update();
+    }
+
+    /** Only an erasure changes the log. */
+    public void reword(List<Rewording> entries) {
+        jdbc.sql("""
+                        update audit_entry e set action = new.action, detail = new.detail
+                        from unnest(?::bigint[], ?::text[], ?::text[]) new (id, action, detail) where e.id = new.id""")
+                .param(entries.stream().mapToLong(Rewording::id).toArray())
+                .param(entries.stream().map(Rewording::action).toArray(String[]::new))
+                .param(entries.stream().map(Rewording::detail).toArray(String[]::new))
                 .update();
     }
 
