@@ -17,7 +17,7 @@ public class RequestAccounts {
     /** Empty if the account is disabled. */
     public Optional<AccountCredentials> enabled(long id) {
         return jdbc.sql("""
-                        select username, role, created_at, password_hash, session_epoch
+                        select username, role, created_at, password_hash, session_epoch, two_step_state(id)
                         from account where id = ? and not disabled""")
                 .param(id)
                 .query((row, _) -> new AccountCredentials(
@@ -28,7 +28,8 @@ public class RequestAccounts {
                                 false,
                                 SqlTimes.instant(row, "created_at")),
                         row.getString("password_hash"),
-                        row.getInt("session_epoch")))
+                        row.getInt("session_epoch"),
+                        AccountCredentials.SecondStep.valueOf(row.getString("two_step_state"))))
                 .optional();
     }
 }
