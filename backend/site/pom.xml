@@ -101,6 +101,39 @@
       <version>1.82</version>
     </dependency>
 
+    <!-- Signing in, and mail -->
+    <dependency>
+      <groupId>org.springframework.security</groupId>
+      <artifactId>spring-security-oauth2-client</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.springframework.security</groupId>
+      <artifactId>spring-security-oauth2-jose</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.springframework.security</groupId>
+      <artifactId>spring-security-ldap</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>com.eatthepath</groupId>
+      <artifactId>java-otp</artifactId>
+      <version>0.4.0</version>
+    </dependency>
+    <dependency>
+      <groupId>io.nayuki</groupId>
+      <artifactId>qrcodegen</artifactId>
+      <version>1.8.0</version>
+    </dependency>
+    <dependency>
+      <groupId>org.springframework.boot</groupId>
+      <artifactId>spring-boot-starter-mail</artifactId>
+    </dependency>
+    <dependency>
+      <!-- The starter has it only at run time, and its exceptions hold the server's reply codes. -->
+      <groupId>org.eclipse.angus</groupId>
+      <artifactId>angus-mail</artifactId>
+    </dependency>
+
     <!-- The database -->
     <dependency>
       <groupId>org.postgresql</groupId>
@@ -128,6 +161,11 @@
     </dependency>
 
     <!-- Text -->
+    <dependency>
+      <groupId>com.ibm.icu</groupId>
+      <artifactId>icu4j</artifactId>
+      <version>78.3</version>
+    </dependency>
     <dependency>
       <groupId>org.apache.commons</groupId>
       <artifactId>commons-csv</artifactId>
@@ -198,6 +236,12 @@
           <groupId>com.networknt</groupId>
           <artifactId>json-schema-validator</artifactId>
           <version>3.0.9</version>
+          <scope>test</scope>
+        </dependency>
+        <dependency>
+          <groupId>com.icegreen</groupId>
+          <artifactId>greenmail-junit5</artifactId>
+          <version>2.1.13</version>
           <scope>test</scope>
         </dependency>
         <dependency>

@@ -37,8 +37,6 @@ spring:
       # Above the limit on sheets, so that one that is too large is refused in its own words.
       max-file-size: 8MB
   web:
-    locale: en
-    locale-resolver: fixed
     resources:
       cache:
         cachecontrol:

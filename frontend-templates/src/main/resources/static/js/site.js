@@ -1,13 +1,14 @@
 // What every page has: CSRF for htmx, notices for failed requests, local times, copy buttons and confirmations.
 
+import { locale, text } from "./messages.js";
 import { retryIfBusy } from "./retry.js";
 
 const csrfToken = document.querySelector('meta[name="csrf-token"]')?.content;
 
-function notify(text) {
+function notify(message) {
   const notice = document.createElement("div");
   notice.className = "alert alert-danger shadow-sm";
-  notice.textContent = text;
+  notice.textContent = message;
   notice.addEventListener("click", () => notice.remove());
   document.getElementById("notices").replaceChildren(notice);
   setTimeout(() => notice.remove(), 10_000);
@@ -17,7 +18,7 @@ document.addEventListener("gavel:notice", (event) => notify(event.detail));
 document.addEventListener("htmx:configRequest", (event) => {
   event.detail.headers["X-XSRF-TOKEN"] = csrfToken;
 });
-document.addEventListener("htmx:sendError", () => notify("The server cannot be reached. Check your connection and try again."));
+document.addEventListener("htmx:sendError", () => notify(text("script.site.unreachable")));
 /** Elements that a busy site has told to come back later. Until then they do not poll either. */
 const toldToWait = new WeakSet();
 document.addEventListener("htmx:beforeRequest", (event) => {
@@ -34,17 +35,17 @@ document.addEventListener("htmx:responseError", ({ detail: { xhr, elt, target, r
     return;
   }
   const explained = xhr.getResponseHeader("Content-Type")?.startsWith("application/problem+json");
-  notify(explained ? JSON.parse(xhr.responseText).detail : `The request failed with status ${xhr.status}.`);
+  notify(explained ? JSON.parse(xhr.responseText).detail : text("script.site.failed", xhr.status));
 });
 
-const dateAndTime = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
-const dateOnly = new Intl.DateTimeFormat(undefined, { dateStyle: "medium" });
-const exact = new Intl.DateTimeFormat(undefined, { dateStyle: "full", timeStyle: "long" });
-const relative = new Intl.RelativeTimeFormat("en");
+const dateAndTime = new Intl.DateTimeFormat(locale, { dateStyle: "medium", timeStyle: "short" });
+const dateOnly = new Intl.DateTimeFormat(locale, { dateStyle: "medium" });
+const exact = new Intl.DateTimeFormat(locale, { dateStyle: "full", timeStyle: "long" });
+const relative = new Intl.RelativeTimeFormat(locale);
 
 function ago(instant) {
   const minutes = Math.floor((Date.now() - instant) / 60_000);
-  if (minutes < 1) return "just now";
+  if (minutes < 1) return text("script.site.just-now");
   if (minutes < 60) return relative.format(-minutes, "minute");
   if (minutes < 24 * 60) return relative.format(-Math.floor(minutes / 60), "hour");
   if (minutes < 7 * 24 * 60) return relative.format(-Math.floor(minutes / (24 * 60)), "day");
@@ -66,13 +67,13 @@ setInterval(showLocalTimes, 60_000);
 
 async function copy(button) {
   const source = document.querySelector(button.dataset.copy);
-  const text = source.value ?? source.textContent;
+  const content = source.value ?? source.textContent;
   if (navigator.clipboard) {
-    await navigator.clipboard.writeText(text);
+    await navigator.clipboard.writeText(content);
   } else {
     // A site served over plain HTTP, as in many contest halls, has no Clipboard API.
     const fill = (event) => {
-      event.clipboardData.setData("text/plain", text);
+      event.clipboardData.setData("text/plain", content);
       event.preventDefault();
     };
     document.addEventListener("copy", fill, { once: true });
@@ -84,7 +85,7 @@ async function copy(button) {
 
 document.addEventListener("click", (event) => {
   const copier = event.target.closest("[data-copy]");
-  if (copier) copy(copier).catch(() => notify("The browser did not allow copying. Select the text and copy it."));
+  if (copier) copy(copier).catch(() => notify(text("script.site.no-copy")));
   if (event.target.closest("[data-back]")) history.back();
 });
 document.addEventListener("submit", (event) => {

@@ -51,6 +51,11 @@ public final class RouteRegistry {
         return add(null, method, patterns);
     }
 
+    /** Opens routes to everyone, even on a private site. They are the ways in, and must show nothing else. */
+    public RouteRegistry beforeSignIn(HttpMethod method, String... patterns) {
+        return add(null, method, patterns);
+    }
+
     /** Opens routes to accounts with at least this role. {@link Role#USER} is anyone who is signed in. */
     public RouteRegistry require(Role role, HttpMethod method, String... patterns) {
         return add(role, method, patterns);

@@ -1,6 +1,7 @@
 package dev.gavel.site.account.signin;
 
 import dev.gavel.site.account.Viewer;
+import dev.gavel.site.platform.translation.Messages;
 import jakarta.servlet.FilterChain;
 import jakarta.servlet.ServletException;
 import jakarta.servlet.http.HttpServletRequest;
@@ -30,11 +31,9 @@ final class UploadLimitFilter extends OncePerRequestFilter {
         if ((viewer != null && viewer.isAuthor()) || (length >= 0 && length <= MAX_MIB << 20)) {
             chain.doFilter(request, response);
         } else if (length < 0) {
-            response.sendError(HttpStatus.LENGTH_REQUIRED.value(), "An upload must state its Content-Length.");
+            response.sendError(HttpStatus.LENGTH_REQUIRED.value(), Messages.text("error.upload-length"));
         } else {
-            response.sendError(
-                    HttpStatus.CONTENT_TOO_LARGE.value(),
-                    "An upload may be at most " + MAX_MIB + " MiB, unless you are signed in as an author.");
+            response.sendError(HttpStatus.CONTENT_TOO_LARGE.value(), Messages.text("error.upload-size", MAX_MIB));
         }
     }
 }

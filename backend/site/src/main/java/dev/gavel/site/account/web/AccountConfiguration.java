@@ -21,8 +21,8 @@ class AccountConfiguration {
     @Bean
     RouteRules accountRoutes() {
         return routes -> routes.anyone(GET, "/api/docs", "/api/openapi.json")
-                .anyone(GET, "/login", "/register", "/reset/{secret}", "/setup/{secret}")
-                .anyone(POST, "/login", "/logout", "/register", "/reset/{secret}", "/setup/{secret}")
+                .beforeSignIn(GET, "/language", "/login", "/register", "/reset/{secret}", "/setup/{secret}")
+                .beforeSignIn(POST, "/language", "/login", "/logout", "/register", "/reset/{secret}", "/setup/{secret}")
                 .require(Role.USER, "/settings/**")
                 .require(Role.USER, GET, "/api/v1/me")
                 .require(Role.ADMIN, "/admin", "/admin/users/**", "/admin/registration");

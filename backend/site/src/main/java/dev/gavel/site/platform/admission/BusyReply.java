@@ -1,12 +1,13 @@
 package dev.gavel.site.platform.admission;
 
+import dev.gavel.site.platform.translation.PageLanguage;
+import dev.gavel.site.platform.translation.PageLanguages;
 import dev.gavel.site.platform.web.CurrentAddress;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.concurrent.ThreadLocalRandom;
 import java.util.stream.Stream;
@@ -29,15 +30,16 @@ import tools.jackson.databind.json.JsonMapper;
  */
 @Component
 public class BusyReply {
-    private static final String DETAIL = "The site is busy. Try again in a few seconds.";
     private static final String POLICY =
             "default-src 'self'; img-src 'self' data:; form-action 'self'; frame-ancestors 'none'";
 
     record Field(String name, String value) {}
 
     private final ITemplateEngine templates;
+    private final PageLanguages languages;
 
-    BusyReply(ITemplateEngine templates) {
+    BusyReply(ITemplateEngine templates, PageLanguages languages) {
+        this.languages = languages;
         this.templates = templates;
     }
 
@@ -48,13 +50,14 @@ public class BusyReply {
         response.setIntHeader(HttpHeaders.RETRY_AFTER, seconds);
         response.setHeader(HttpHeaders.CACHE_CONTROL, "no-store");
         response.setHeader("Content-Security-Policy", POLICY);
+        PageLanguage language = languages.of(request);
         if (CurrentAddress.wantsJson(request)) {
             response.setContentType(MediaType.APPLICATION_PROBLEM_JSON_VALUE);
-            var problem = Map.of("title", "Service Unavailable", "status", 503, "detail", DETAIL);
+            var problem = Map.of("title", "Service Unavailable", "status", 503, "detail", language.text("busy.detail"));
             response.getOutputStream().write(JsonMapper.shared().writeValueAsBytes(problem));
             return;
         }
-        Context page = new Context(Locale.ROOT);
+        Context page = new Context(language.locale());
         page.setVariable("seconds", seconds);
         page.setVariable("posted", request.getMethod().equals("POST"));
         page.setVariable("fields", fields(request));

@@ -14,7 +14,7 @@ import org.springframework.http.HttpHeaders;
 
 /** The address of the page being shown, as it was sent, and links that vary it. Templates know it as {@code here}. */
 public record CurrentAddress(String path, String query) {
-    private static final Set<String> SIGN_IN_PAGES = Set.of("/login", "/register");
+    private static final Set<String> SIGN_IN_PAGES = Set.of("/login", "/login/code", "/register");
 
     public static CurrentAddress of(HttpServletRequest request) {
         String path = request.getAttribute(RequestDispatcher.ERROR_REQUEST_URI) instanceof String failed
@@ -58,9 +58,14 @@ public record CurrentAddress(String path, String query) {
         return leadingBack("/register");
     }
 
+    /** The page for choosing a language, which then leads back here. */
+    public String chooseLanguage() {
+        return path.equals("/language") ? address() : new CurrentAddress("/language", "").with("next", address());
+    }
+
     private String leadingBack(String signInPage) {
         if (SIGN_IN_PAGES.contains(path)) return new CurrentAddress(signInPage, query).address();
-        if (path.equals("/") || isUnder("/reset") || isUnder("/setup")) return signInPage;
+        if (path.equals("/") || isUnder("/forgot") || isUnder("/reset") || isUnder("/setup")) return signInPage;
         return new CurrentAddress(signInPage, "").with("next", address());
     }
 

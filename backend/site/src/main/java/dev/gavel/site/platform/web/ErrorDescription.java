@@ -1,5 +1,6 @@
 package dev.gavel.site.platform.web;
 
+import dev.gavel.site.platform.translation.Messages;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.springframework.http.HttpStatus;
@@ -20,8 +21,7 @@ record ErrorDescription(HttpStatus status, String detail) {
             case NoResourceFoundException _, NoHandlerFoundException _ -> null;
             case HttpMessageNotReadableException unreadable -> unreadable(unreadable);
             case BindException invalid -> invalid(invalid);
-            case MethodArgumentTypeMismatchException mismatch ->
-                "The value of '" + mismatch.getName() + "' is not valid.";
+            case MethodArgumentTypeMismatchException mismatch -> Messages.text("error.parameter", mismatch.getName());
             case null, default -> status.is5xxServerError() ? null : message;
         };
         return new ErrorDescription(status, detail == null || detail.isBlank() ? usualDetail(status) : detail);
@@ -29,23 +29,24 @@ record ErrorDescription(HttpStatus status, String detail) {
 
     String heading() {
         return switch (status) {
-            case BAD_REQUEST -> "Something is wrong with that request";
-            case FORBIDDEN -> "Not allowed";
-            case NOT_FOUND -> "Page not found";
-            case GONE -> "No longer here";
-            case CONTENT_TOO_LARGE -> "Too large";
-            case TOO_MANY_REQUESTS -> "Too many requests";
-            case INTERNAL_SERVER_ERROR -> "Something went wrong";
-            default -> status.getReasonPhrase();
+            case BAD_REQUEST -> Messages.text("error.bad-request");
+            case FORBIDDEN -> Messages.text("error.forbidden");
+            case NOT_FOUND -> Messages.text("error.not-found");
+            case GONE -> Messages.text("error.gone");
+            case CONTENT_TOO_LARGE -> Messages.text("error.too-large");
+            case TOO_MANY_REQUESTS -> Messages.text("error.too-many");
+            case INTERNAL_SERVER_ERROR -> Messages.text("error.server");
+            case SERVICE_UNAVAILABLE -> Messages.text("error.unavailable");
+            default -> Messages.text("error.other");
         };
     }
 
     private static String usualDetail(HttpStatus status) {
         return switch (status) {
-            case NOT_FOUND -> "There is nothing at this address.";
-            case FORBIDDEN -> "Your account may not do this.";
-            case INTERNAL_SERVER_ERROR -> "The fault is ours, and the server's log has the details. Please try again.";
-            default -> status.getReasonPhrase() + ".";
+            case NOT_FOUND -> Messages.text("error.not-found.detail");
+            case FORBIDDEN -> Messages.text("error.forbidden.detail");
+            case INTERNAL_SERVER_ERROR -> Messages.text("error.server.detail");
+            default -> Messages.text("error.other.detail", status.getReasonPhrase(), status.value());
         };
     }
 

@@ -3,6 +3,7 @@ package dev.gavel.site.platform.web;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
+import dev.gavel.site.platform.translation.Messages;
 import jakarta.servlet.ServletRequest;
 import jakarta.validation.ConstraintViolation;
 import jakarta.validation.Validator;
@@ -72,7 +73,7 @@ final class FormBinder extends ExtendedServletRequestDataBinder {
         public void processPropertyAccessException(PropertyAccessException error, BindingResult errors) {
             String field = requireNonNull(error.getPropertyName());
             errors.addError(new FieldError(
-                    errors.getObjectName(), field, error.getValue(), true, null, null, "This is not a valid value."));
+                    errors.getObjectName(), field, error.getValue(), true, null, null, Messages.text("error.value")));
         }
     }
 
@@ -160,7 +161,7 @@ final class FormBinder extends ExtendedServletRequestDataBinder {
             return Boolean.TRUE.equals(
                     DefaultConversionService.getSharedInstance().convert(text, Boolean.class));
         } catch (ConversionFailedException _) {
-            throw RefusedException.invalid(name + " must be true or false.");
+            throw RefusedException.invalid(Messages.text("error.checkbox", name));
         }
     }
 }

@@ -1,5 +1,6 @@
 package dev.gavel.site.platform.web;
 
+import dev.gavel.site.platform.translation.Messages;
 import jakarta.servlet.RequestDispatcher;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
@@ -21,12 +22,12 @@ final class MalformedRequestResolver implements HandlerExceptionResolver {
             HttpServletRequest request, HttpServletResponse response, @Nullable Object handler, Exception error) {
         return switch (error) {
             case InvalidParameterException invalid ->
-                refuse(response, invalid.getErrorCode(), "A parameter is not UTF-8, or the parameters are too large.");
+                refuse(response, invalid.getErrorCode(), Messages.text("error.parameters"));
             case MultipartException upload
             when isSendersFault(upload) -> {
                 // This keeps Spring from parsing the body again, and failing again, for the error page.
                 request.setAttribute(RequestDispatcher.ERROR_EXCEPTION, upload);
-                yield refuse(response, HttpStatus.BAD_REQUEST.value(), "The body is not complete multipart/form-data.");
+                yield refuse(response, HttpStatus.BAD_REQUEST.value(), Messages.text("error.multipart"));
             }
             default -> null;
         };

@@ -1,10 +1,14 @@
 package dev.gavel.site.platform.web;
 
+import dev.gavel.site.platform.translation.Messages;
 import dev.gavel.units.SizeText;
 import java.time.Instant;
 import java.time.ZoneOffset;
 import java.time.format.DateTimeFormatter;
+import java.util.Arrays;
 import java.util.Locale;
+import org.jspecify.annotations.Nullable;
+import org.springframework.web.util.HtmlUtils;
 
 /** Values as pages write them. Templates know it as {@code formats}. */
 public final class PageFormatter {
@@ -17,7 +21,7 @@ public final class PageFormatter {
 
     /** 12,345 */
     public String number(long value) {
-        return String.format(Locale.ROOT, "%,d", value);
+        return Messages.language().number(value);
     }
 
     /** "512 bytes", "1.5 KiB", "256 MiB" */
@@ -25,7 +29,22 @@ public final class PageFormatter {
         return SizeText.rounded(value);
     }
 
-    /** "1 problem", "2 problems": for nouns whose plural adds an s. */
+    /** A message that has markup. Its arguments are escaped, and an instant is shown in the reader's own zone. */
+    public String html(String key, @Nullable Object... arguments) {
+        return Messages.text(key, Arrays.stream(arguments).map(this::asMarkup).toArray());
+    }
+
+    private Object asMarkup(@Nullable Object argument) {
+        return switch (argument) {
+            case Number number -> number;
+            case Instant instant ->
+                "<time data-local=\"time\" datetime=\"" + instant + "\">" + utc(instant) + "</time>";
+            case null -> "";
+            default -> HtmlUtils.htmlEscape(argument.toString(), "UTF-8");
+        };
+    }
+
+    /** "1 problem", "2 problems": for pages that are only in English, and nouns whose plural adds an s. */
     public String count(long value, String noun) {
         return number(value) + " " + noun + (value == 1 ? "" : "s");
     }

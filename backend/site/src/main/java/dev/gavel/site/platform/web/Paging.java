@@ -1,5 +1,6 @@
 package dev.gavel.site.platform.web;
 
+import dev.gavel.site.platform.translation.Messages;
 import java.util.List;
 
 /** Which part of a list was asked for. Pages count from one; numbers out of range are refused with 400. */
@@ -9,10 +10,10 @@ public record Paging(int page, int size) {
 
     public Paging {
         if (page < 1 || page > MAX_PAGE) {
-            throw RefusedException.invalid("The page must be from 1 to " + MAX_PAGE + ".");
+            throw RefusedException.invalid(Messages.text("pager.page-range", String.valueOf(MAX_PAGE)));
         }
         if (size < 1 || size > MAX_SIZE) {
-            throw RefusedException.invalid("The size must be from 1 to " + MAX_SIZE + ".");
+            throw RefusedException.invalid(Messages.text("pager.size-range", String.valueOf(MAX_SIZE)));
         }
     }
 

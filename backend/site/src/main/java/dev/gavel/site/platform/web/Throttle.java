@@ -5,20 +5,26 @@ import com.github.benmanes.caffeine.cache.LoadingCache;
 import io.github.bucket4j.Bucket;
 import io.github.bucket4j.ConsumptionProbe;
 import java.time.Duration;
+import java.util.function.Supplier;
 
 /** A rate limit for each key, such as an account's id. It lives in memory, so each web node counts for itself. */
 public final class Throttle {
     private static final int MAX_KEYS = 200_000;
 
-    private final String refusal;
+    private final Supplier<String> refusal;
     private final LoadingCache<Object, Bucket> buckets;
+
+    /** For routes that answer only in English. */
+    public Throttle(int count, Duration period, String refusal) {
+        this(count, period, () -> refusal);
+    }
 
     /**
      * Allows a burst of {@code count}, which comes back evenly over {@code period}.
      *
-     * @param refusal a sentence that names the limit; when to try again is added to it
+     * @param refusal a sentence that names the limit, in the language of the moment; when to try again is added to it
      */
-    public Throttle(int count, Duration period, String refusal) {
+    public Throttle(int count, Duration period, Supplier<String> refusal) {
         this.refusal = refusal;
         // A bucket left alone for a whole period is full, and so no different from a new one.
         this.buckets = Caffeine.newBuilder()
@@ -33,7 +39,7 @@ public final class Throttle {
     public void take(Object key) {
         ConsumptionProbe probe = buckets.get(key).tryConsumeAndReturnRemaining(1);
         if (!probe.isConsumed())
-            throw new ThrottledException(refusal, Duration.ofNanos(probe.getNanosToWaitForRefill()));
+            throw new ThrottledException(refusal.get(), Duration.ofNanos(probe.getNanosToWaitForRefill()));
     }
 
     /** Returns a turn that turned out not to count. */

@@ -1,5 +1,6 @@
 package dev.gavel.site.platform.web;
 
+import dev.gavel.site.platform.translation.Messages;
 import java.time.Duration;
 
 /** Becomes 429 with {@code Retry-After}. */
@@ -11,13 +12,14 @@ public final class ThrottledException extends RefusedException {
     }
 
     private ThrottledException(String refusal, long seconds) {
-        super(Reason.TOO_MANY, refusal + " Try again in " + inWords(seconds) + ".");
+        super(Reason.TOO_MANY, withWait(refusal, seconds));
         this.seconds = seconds;
     }
 
-    private static String inWords(long seconds) {
-        var formats = new PageFormatter();
-        return seconds < 120 ? formats.count(seconds, "second") : formats.count(Math.ceilDiv(seconds, 60), "minute");
+    private static String withWait(String refusal, long seconds) {
+        return seconds < 120
+                ? Messages.text("throttle.seconds", refusal, seconds)
+                : Messages.text("throttle.minutes", refusal, Math.ceilDiv(seconds, 60));
     }
 
     public long retryAfterSeconds() {

@@ -1,5 +1,6 @@
 package dev.gavel.site.platform.web;
 
+import dev.gavel.site.platform.translation.Messages;
 import jakarta.servlet.DispatcherType;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
@@ -40,7 +41,7 @@ class WebConfiguration implements WebMvcConfigurer {
                 // Postgres can neither store nor look for a NUL.
                 if (request.getDispatcherType() == DispatcherType.REQUEST
                         && CurrentAddress.of(request).query().contains("%00")) {
-                    throw RefusedException.invalid("An address cannot hold a NUL character.");
+                    throw RefusedException.invalid(Messages.text("error.nul"));
                 }
                 request.setAttribute("here", CurrentAddress.of(request));
                 request.setAttribute("formats", formats);

@@ -43,10 +43,19 @@ public abstract class BrowserTest extends SiteTest {
         return other;
     }
 
+    /** Makes {@link #page} a new visitor's browser, which is set to this language. */
+    protected void browseIn(String language) {
+        page = newProfile(language);
+    }
+
     private Page newProfile() {
+        return newProfile("en-GB");
+    }
+
+    private Page newProfile(String language) {
         Page page = browser.newContext(new Browser.NewContextOptions()
                         .setBaseURL(url(""))
-                        .setLocale("en-GB")
+                        .setLocale(language)
                         .setTimezoneId("Europe/Warsaw")
                         .setViewportSize(1360, 860))
                 .newPage();

@@ -5,6 +5,7 @@ import dev.gavel.site.account.Account;
 import dev.gavel.site.account.Accounts;
 import dev.gavel.site.account.Role;
 import dev.gavel.site.platform.database.TestDatabase;
+import dev.gavel.site.platform.translation.PseudoLanguage;
 import java.util.concurrent.atomic.AtomicInteger;
 import org.junit.jupiter.api.Tag;
 import org.springframework.beans.factory.annotation.Autowired;
@@ -17,7 +18,7 @@ import org.springframework.test.context.DynamicPropertySource;
 
 /**
  * The whole site on a real port and a real Postgres. Every subclass shares one running copy, so none may add properties
- * or beans, and each test makes its own accounts and problems and expects others' to be there too.
+ * or beans unless it is a {@link SeparateSite}, and each test makes its own accounts and problems and expects others' to be there too.
  */
 @SpringBootTest(
         classes = GavelApplication.class,
@@ -43,6 +44,7 @@ public abstract class SiteTest {
     @DynamicPropertySource
     static void database(DynamicPropertyRegistry registry) {
         TestDatabase.register(registry);
+        registry.add("gavel.translations", PseudoLanguage::folder);
     }
 
     /** A name that no other test has. */
