@@ -1,5 +1,7 @@
 package dev.gavel.site.account;
 
+import jakarta.persistence.Column;
+import org.hibernate.annotations.Formula;
 import jakarta.persistence.Entity;
 import jakarta.persistence.EnumType;
 import jakarta.persistence.Enumerated;
@@ -33,6 +35,13 @@ class AccountEntity {
     private int sessionEpoch;
 
     private Instant createdAt;
+
+    @Column(insertable = false, updatable = false)
+    private @Nullable Instant erasedAt;
+
+    @Formula("two_step_state(id)")
+    @Enumerated(EnumType.STRING)
+    private AccountCredentials.SecondStep secondStep = AccountCredentials.SecondStep.OFF;
 
     AccountEntity() {}
 
@@ -74,11 +83,15 @@ class AccountEntity {
         return true;
     }
 
+    boolean isErased() {
+        return erasedAt != null;
+    }
+
     Account toAccount() {
         return new Account(id, username, role, disabled, createdAt);
     }
 
     AccountCredentials toCredentials() {
-        return new AccountCredentials(toAccount(), passwordHash, sessionEpoch);
+        return new AccountCredentials(toAccount(), passwordHash, sessionEpoch, secondStep);
     }
 }

@@ -14,7 +14,7 @@ import org.springframework.data.repository.Repository;
 interface AccountRepository extends Repository<AccountEntity, Long> {
     String ACCOUNT = "new dev.gavel.site.account.Account(a.id, a.username, a.role, a.disabled, a.createdAt)";
     String CREDENTIALS = "select new dev.gavel.site.account.AccountCredentials(" + ACCOUNT
-            + ", a.passwordHash, a.sessionEpoch) from AccountEntity a ";
+            + ", a.passwordHash, a.sessionEpoch, a.secondStep) from AccountEntity a ";
 
     /** The expression that the unique index holds. */
     String KEY = "lower(collate(a.username as `C`))";
