@@ -2,6 +2,7 @@
 // the contest starts, freezes, ends or is changed, so that a page can fetch what is new.
 
 import { showJuryNews } from "./jury-news.js";
+import { text } from "../messages.js";
 import { listen } from "../event-stream.js";
 
 const RETRY_MS = 3000;
@@ -10,8 +11,8 @@ const SHORT_SECONDS = 5 * 60;
 const clock = document.getElementById("contest-clock");
 const [frozen, label, left] = ["frozen", "label", "left"].map((part) => clock.querySelector(`[data-${part}]`));
 
-let text = clock.dataset.countdown;
-let countdown = JSON.parse(text);
+let json = clock.dataset.countdown;
+let countdown = JSON.parse(json);
 /** How far the server's clock is ahead of this computer's. A late reply makes it smaller, so a moment is never early. */
 let ahead = Date.parse(clock.dataset.now) - Date.now();
 let disconnect;
@@ -21,7 +22,8 @@ let lastConnected = -Infinity;
 function digits(seconds) {
   const days = Math.floor(seconds / 86_400);
   const two = (number) => String(Math.floor(number) % 60).padStart(2, "0");
-  return `${days > 0 ? `${days} d ` : ""}${Math.floor(seconds / 3600) % 24}:${two(seconds / 60)}:${two(seconds)}`;
+  const time = `${Math.floor(seconds / 3600) % 24}:${two(seconds / 60)}:${two(seconds)}`;
+  return days > 0 ? text("script.contest.days", days, time) : time;
 }
 
 function showNews() {
@@ -29,9 +31,9 @@ function showNews() {
 }
 
 function showCountdown(data) {
-  if (data === text) return;
-  text = data;
-  countdown = JSON.parse(text);
+  if (data === json) return;
+  json = data;
+  countdown = JSON.parse(json);
   if (label.textContent !== countdown.label) label.textContent = countdown.label;
   frozen.hidden = !countdown.frozen;
   showNews();
@@ -55,7 +57,7 @@ function tick() {
   const now = Date.now() + ahead;
   const seconds = countdown.until === null ? null : Math.max(0, Math.ceil((countdown.until - now) / 1000));
   left.textContent = seconds === null ? "" : digits(seconds);
-  left.classList.toggle("is-short", seconds !== null && seconds <= SHORT_SECONDS && countdown.label !== "Starts in");
+  left.classList.toggle("is-short", seconds !== null && seconds <= SHORT_SECONDS && countdown.started);
   const due = countdown.next !== null && now >= countdown.next;
   const firstAsk = due && lastConnected < countdown.next;
   if (firstAsk || (due && Math.abs(now - lastConnected) > RETRY_MS)) connect();

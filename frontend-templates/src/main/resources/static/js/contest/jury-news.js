@@ -1,6 +1,8 @@
 // News from the jury on every page of a contest: a count on the Clarifications tab, and a notice. Each browser
 // remembers what it has read, so every member of a team sees an answer.
 
+import { text } from "../messages.js";
+
 const FRESH_MS = 30 * 60_000;
 
 const tab = document.getElementById("tab-clarifications");
@@ -15,10 +17,10 @@ function element(name, className, properties) {
   return Object.assign(document.createElement(name), { className }, properties);
 }
 
-function notice(heading, text, onClose) {
-  const close = element("button", "btn-close", { type: "button", ariaLabel: "Close" });
+function notice(heading, body, onClose) {
+  const close = element("button", "btn-close", { type: "button", ariaLabel: text("script.contest.close") });
   const box = element("div", "alert alert-info alert-dismissible shadow-sm text-break", { id: "bulletin", role: "alert" });
-  box.append(element("a", "alert-link d-block", { href: tab.href, textContent: heading }), text, close);
+  box.append(element("a", "alert-link d-block", { href: tab.href, textContent: heading }), body, close);
   close.addEventListener("click", () => {
     box.remove();
     onClose?.();
@@ -33,8 +35,8 @@ function showCount(number, meaning) {
 }
 
 function tellJury({ open }) {
-  showCount(open, "open");
-  if (!reading && last && open > last.open) notice("A new question", "");
+  showCount(open, text("script.contest.open"));
+  if (!reading && last && open > last.open) notice(text("script.contest.new-question"), "");
 }
 
 function tellEntrant({ reader, answers, latest }, now, running) {
@@ -42,10 +44,10 @@ function tellEntrant({ reader, answers, latest }, now, running) {
   const [newest = 0] = answers;
   if (reading) localStorage.setItem(key, newest);
   const unread = answers.filter((time) => time > Number(localStorage.getItem(key))).length;
-  showCount(unread, "unread");
+  showCount(unread, text("script.contest.unread"));
   const closed = newest <= Number(localStorage.getItem(`${key}:closed`));
   if (running && unread > 0 && !closed && now - newest < FRESH_MS) {
-    notice("From the jury", latest, () => localStorage.setItem(`${key}:closed`, newest));
+    notice(text("script.contest.from-jury"), latest, () => localStorage.setItem(`${key}:closed`, newest));
   }
 }
 

@@ -1,5 +1,6 @@
 // Draws how the leaders' results grew. It is loaded, and uPlot with it, when the chart is first opened.
 
+import { text } from "../../messages.js";
 import { fetchPatiently } from "../../retry.js";
 import uPlot from "/webjars/uplot/dist/uPlot.esm.js";
 import { clock } from "./live-board.js";
@@ -14,7 +15,7 @@ let asked = 0;
 function draw(holder, { unit, minutes, leaders }) {
   chart?.destroy();
   chart = undefined;
-  holder.textContent = leaders.length ? "" : "Nobody has scored yet.";
+  holder.textContent = leaders.length ? "" : text("script.scoreboard.no-scores");
   holder.className = leaders.length ? "" : "empty-state";
   if (!leaders.length || !holder.clientWidth) return;
 
@@ -36,7 +37,7 @@ function draw(holder, { unit, minutes, leaders }) {
       { ...axis, size: 40, label: unit, labelSize: 16, incrs: [1, 2, 5, 10, 20, 50, 100, 200, 500, 1000, 5000, 50000, 1e6] },
     ],
     series: [
-      { label: "Time", value: (_, minute) => (minute === null ? clock(minutes) : clock(Math.floor(minute))) },
+      { label: text("script.scoreboard.time"), value: (_, minute) => (minute === null ? clock(minutes) : clock(Math.floor(minute))) },
       ...leaders.map(({ name }, index) => ({
         label: name,
         stroke: colour(COLOURS[index % COLOURS.length]),
@@ -58,7 +59,7 @@ export async function drawLeaders(holder, url) {
   const data = reply?.ok ? await reply.json() : null;
   if (turn !== asked) return;
   if (!data) {
-    if (!chart) holder.textContent = "The chart could not be loaded.";
+    if (!chart) holder.textContent = text("script.scoreboard.no-chart");
     return;
   }
   redraw = () => draw(holder, data);

@@ -1,5 +1,6 @@
 // Keeps the page's board up to date. A connection begins with every piece, and then sends those that have changed.
 
+import { text } from "../../messages.js";
 import { listen } from "../../event-stream.js";
 
 const body = document.getElementById("board-rows");
@@ -10,7 +11,8 @@ let disconnect;
 /** A contest time in minutes, as 4:05 or 2d 4:05. */
 export function clock(minutes) {
   const days = Math.floor(minutes / 1440);
-  return `${days ? `${days}d ` : ""}${Math.floor(minutes / 60) % 24}:${String(minutes % 60).padStart(2, "0")}`;
+  const time = `${Math.floor(minutes / 60) % 24}:${String(minutes % 60).padStart(2, "0")}`;
+  return days ? text("script.scoreboard.days", days, time) : time;
 }
 
 function parsed(html) {

@@ -1,5 +1,6 @@
 // The hall's board: it stays longest on the leaders, pages down through the rest, and shows the time that is left.
 
+import { text } from "../../messages.js";
 import { follow } from "./live-board.js";
 import { onKeys, stage } from "./full-screen.js";
 
@@ -35,7 +36,7 @@ function duration(millis) {
 function countdown() {
   const now = Date.now() + serverLead;
   const [start, end] = [times.start, times.end].map(Date.parse);
-  if (now < start) return `Starts in ${duration(start - now)}`;
+  if (now < start) return text("script.scoreboard.starts-in", duration(start - now));
   return now < end ? duration(end - now) : "";
 }
 

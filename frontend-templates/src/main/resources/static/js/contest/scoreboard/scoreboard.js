@@ -1,5 +1,6 @@
 // The scoreboard's filters and slider. They change the address, and the live board follows that.
 
+import { text } from "../../messages.js";
 import { clock, follow, markMine } from "./live-board.js";
 
 const SETTLE_MS = 150;
@@ -15,9 +16,9 @@ let charting;
 const atNow = () => slider.value === slider.max;
 
 function label() {
-  const text = atNow() ? "Latest" : clock(slider.valueAsNumber);
-  document.getElementById("board-minute").value = text;
-  slider.ariaValueText = text;
+  const minute = atNow() ? text("script.scoreboard.latest") : clock(slider.valueAsNumber);
+  document.getElementById("board-minute").value = minute;
+  slider.ariaValueText = minute;
   chip.hidden = !form.elements.affiliation.value;
   chip.firstElementChild.textContent = form.elements.affiliation.value;
 }

@@ -43,7 +43,11 @@ public class AccountSessions {
      * @param lastSeen to the minute
      */
     public record OpenSession(
-            String handle, @Nullable String userAgent, @Nullable String address, Instant begun, Instant lastSeen) {}
+            String handle,
+            @Nullable String userAgent,
+            @Nullable String address,
+            Instant begun,
+            Instant lastSeen) {}
 
     private final JdbcClient db;
     private final RequestAccounts accounts;

@@ -109,7 +109,8 @@ public class Usernames {
                 .filter(word -> !word.isEmpty())
                 .toList();
         boolean whole = words.size() < 2 || SYLLABIC.matcher(start).find();
-        return StringUtils.left(whole ? String.join("", words) : words.getFirst().charAt(0) + words.getLast(), MAX_STEM);
+        return StringUtils.left(
+                whole ? String.join("", words) : words.getFirst().charAt(0) + words.getLast(), MAX_STEM);
     }
 
     /** Only letters: the digits of a campus address are often a student number. */

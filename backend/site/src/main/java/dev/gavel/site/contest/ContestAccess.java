@@ -1,6 +1,7 @@
 package dev.gavel.site.contest;
 
 import dev.gavel.site.account.Viewer;
+import dev.gavel.site.platform.translation.Messages;
 import dev.gavel.site.platform.web.RefusedException;
 import java.time.Clock;
 import java.time.Instant;
@@ -38,14 +39,14 @@ public class ContestAccess {
     /** Answers as {@link #contestViewer(String, Viewer)} does, and 403 to all but the jury and managers. */
     public ContestViewer jury(String slug, @Nullable Viewer viewer) {
         ContestViewer contestViewer = contestViewer(slug, viewer);
-        if (!contestViewer.jury()) throw RefusedException.forbidden("This is for the contest's jury.");
+        if (!contestViewer.jury()) throw RefusedException.forbidden(Messages.text("contest.refusal.jury-only"));
         return contestViewer;
     }
 
     /** Likewise for managers alone. */
     public ContestViewer manager(String slug, @Nullable Viewer viewer) {
         ContestViewer contestViewer = contestViewer(slug, viewer);
-        if (!contestViewer.manager()) throw RefusedException.forbidden("This is for the contest's owner and admins.");
+        if (!contestViewer.manager()) throw RefusedException.forbidden(Messages.text("contest.refusal.owner-only"));
         return contestViewer;
     }
 
@@ -123,6 +124,6 @@ public class ContestAccess {
     }
 
     public static RefusedException missing() {
-        return RefusedException.notFound("There is no such contest.");
+        return RefusedException.notFound(Messages.text("contest.refusal.missing"));
     }
 }

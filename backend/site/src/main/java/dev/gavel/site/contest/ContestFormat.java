@@ -7,10 +7,12 @@ import static dev.gavel.site.contest.ContestFormat.Setting.PENALTY;
 import static dev.gavel.site.contest.ContestFormat.Setting.RATED;
 import static dev.gavel.site.contest.ContestFormat.Setting.WINDOW;
 
+import dev.gavel.site.platform.translation.Messages;
 import dev.gavel.site.submission.FeedbackLevel;
 import dev.gavel.standings.RankingRules;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Locale;
 import java.util.Set;
 
 /**
@@ -18,7 +20,7 @@ import java.util.Set;
  * and never which format it is. The names are stored.
  */
 public enum ContestFormat {
-    ICPC("ICPC", "Most problems solved, then least time and penalty.", FeedbackLevel.VERDICT) {
+    ICPC(FeedbackLevel.VERDICT) {
         @Override
         public Set<Setting> settings() {
             return Set.of(PENALTY, FREEZE, WINDOW, RATED);
@@ -31,29 +33,25 @@ public enum ContestFormat {
 
         @Override
         String explain(ContestScoring scoring) {
-            return "Most problems solved, then least time. Each rejection before a solve adds %d min."
-                    .formatted(scoring.penaltyMinutes());
+            return Messages.text("contest.format-rules.icpc", scoring.penaltyMinutes());
         }
     },
 
-    IOI("IOI", "Each subtask counts with its best score over all submissions.", FeedbackLevel.GROUPS) {
+    IOI(FeedbackLevel.GROUPS) {
         @Override
         RankingRules rules(ContestScoring scoring) {
             return new RankingRules.Ioi();
         }
     },
 
-    BEST("Best submission", "Each problem counts with its best submission.", FeedbackLevel.GROUPS) {
+    BEST(FeedbackLevel.GROUPS) {
         @Override
         RankingRules rules(ContestScoring scoring) {
             return new RankingRules.Best();
         }
     },
 
-    HOMEWORK(
-            "Homework",
-            "The best attempt counts, less a share for each late day. Students see only their own grades.",
-            FeedbackLevel.FULL) {
+    HOMEWORK(FeedbackLevel.FULL) {
         @Override
         public Set<Setting> settings() {
             return Set.of(LATE_PERCENT, DEADLINE);
@@ -66,8 +64,7 @@ public enum ContestFormat {
 
         @Override
         String explain(ContestScoring scoring) {
-            return "The best attempt counts, less %d%% for each day begun after the deadline."
-                    .formatted(scoring.latePercent());
+            return Messages.text("contest.format-rules.homework", scoring.latePercent());
         }
 
         @Override
@@ -82,12 +79,12 @@ public enum ContestFormat {
 
         @Override
         public String boardName() {
-            return "Grades";
+            return Messages.text("contest.grades");
         }
 
         @Override
         public String endName() {
-            return "Cut-off";
+            return Messages.text("contest.facts.cut-off");
         }
     };
 
@@ -101,13 +98,9 @@ public enum ContestFormat {
         RATED
     }
 
-    private final String label;
-    private final String summary;
     private final FeedbackLevel usualFeedback;
 
-    ContestFormat(String label, String summary, FeedbackLevel usualFeedback) {
-        this.label = label;
-        this.summary = summary;
+    ContestFormat(FeedbackLevel usualFeedback) {
         this.usualFeedback = usualFeedback;
     }
 
@@ -117,12 +110,12 @@ public enum ContestFormat {
     }
 
     public String label() {
-        return label;
+        return Messages.text("contest.format." + name().toLowerCase(Locale.ROOT));
     }
 
     /** Its rules in a sentence, for whoever chooses a format. */
     public String summary() {
-        return summary;
+        return Messages.text("contest.format-summary." + name().toLowerCase(Locale.ROOT));
     }
 
     /** What a new contest tells its entrants. Each test's time and memory would let them read the secret tests out. */
@@ -142,7 +135,7 @@ public enum ContestFormat {
 
     /** Its rules with one contest's numbers, for the entrants. */
     String explain(ContestScoring scoring) {
-        return summary;
+        return summary();
     }
 
     /** Whether results are points, whatever a contest's numbers are. */
@@ -164,11 +157,11 @@ public enum ContestFormat {
     }
 
     public String boardName() {
-        return "Scoreboard";
+        return Messages.text("contest.scoreboard");
     }
 
     /** What pages call the moment after which nothing counts. */
     public String endName() {
-        return "End";
+        return Messages.text("contest.facts.end");
     }
 }

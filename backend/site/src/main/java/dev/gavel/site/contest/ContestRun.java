@@ -58,9 +58,14 @@ public record ContestRun(
 
         /** Such as "large: 0, small: 30"; empty if it has no subtasks. */
         public String subtasksInWords() {
+            return subtasksInWords(subtaskLabel(""));
+        }
+
+        /** @param unnamed what to call the tests that are in no subtask */
+        public String subtasksInWords(String unnamed) {
             return new TreeMap<>(subtasks)
                     .entrySet().stream()
-                            .map(it -> subtaskLabel(it.getKey()) + ": "
+                            .map(it -> (it.getKey().isEmpty() ? unnamed : subtaskLabel(it.getKey())) + ": "
                                     + it.getValue().stripTrailingZeros().toPlainString())
                             .collect(Collectors.joining(", "));
         }

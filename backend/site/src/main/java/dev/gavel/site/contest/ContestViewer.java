@@ -2,6 +2,7 @@ package dev.gavel.site.contest;
 
 import dev.gavel.site.account.AuditLog;
 import dev.gavel.site.account.Viewer;
+import dev.gavel.site.platform.translation.Messages;
 import java.time.Instant;
 import java.util.List;
 import java.util.Objects;
@@ -82,12 +83,12 @@ public record ContestViewer(
 
     /** The reason, if they may not. */
     public String whyNoSubmitting() {
-        if (phase() == Contest.Phase.COMING) return "The contest has not started.";
-        if (entrant == null) return "Only entrants can submit until the contest is over.";
+        if (phase() == Contest.Phase.COMING) return Messages.text("contest.refusal.not-started");
+        if (entrant == null) return Messages.text("contest.refusal.entrants-only");
         if (entrant.disqualified()) return "You have been disqualified from this contest.";
         return ownStart() == null
-                ? "Start your time on the contest's page first."
-                : "Your time is up. You can submit again, for practice, once the contest is over for everyone.";
+                ? Messages.text("contest.refusal.start-first")
+                : Messages.text("contest.refusal.time-up");
     }
 
     /** Whether they may submit in this language. Practice is free. */

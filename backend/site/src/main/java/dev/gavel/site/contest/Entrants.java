@@ -2,6 +2,7 @@ package dev.gavel.site.contest;
 
 import dev.gavel.site.account.Viewer;
 import dev.gavel.site.platform.live.Notifications;
+import dev.gavel.site.platform.translation.Messages;
 import dev.gavel.site.platform.web.Paged;
 import dev.gavel.site.platform.web.Paging;
 import dev.gavel.site.platform.web.RefusedException;
@@ -180,7 +181,8 @@ public class Entrants {
     @Transactional
     public void start(Entrant entrant, Instant now) {
         Contest contest = contests.lockRuns(entrant.contestId());
-        if (now.isBefore(contest.start())) throw RefusedException.conflict("The contest has not started.");
+        if (now.isBefore(contest.start()))
+            throw RefusedException.conflict(Messages.text("contest.refusal.not-started"));
         change(entrant, entity -> entity.start(now));
         synchroniser.takeIn(contest, find(contest.id(), entrant.id()).stream().toList());
     }

@@ -1,6 +1,7 @@
 package dev.gavel.site.contest;
 
 import dev.gavel.site.platform.database.SqlTimes;
+import dev.gavel.site.platform.translation.Messages;
 import java.time.Instant;
 import java.util.List;
 import java.util.Set;
@@ -21,8 +22,9 @@ public class ReusedProblems {
      */
     public record Use(long contestProblemId, Contest other, boolean needed) {}
 
-    public static final String WHY_SEALED =
-            "This problem is sealed until another contest that has it is over, or its embargo ends.";
+    public static String whySealed() {
+        return Messages.text("contest.refusal.sealed");
+    }
 
     private final JdbcClient jdbc;
     private final ContestQueries contests;

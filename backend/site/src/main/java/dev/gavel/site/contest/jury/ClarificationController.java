@@ -5,6 +5,7 @@ import dev.gavel.site.contest.ContestAccess;
 import dev.gavel.site.contest.ContestProblem;
 import dev.gavel.site.contest.ContestProblems;
 import dev.gavel.site.contest.ContestViewer;
+import dev.gavel.site.platform.translation.Messages;
 import dev.gavel.site.platform.web.Flash;
 import dev.gavel.site.platform.web.Form;
 import dev.gavel.site.platform.web.FormErrors;
@@ -90,7 +91,7 @@ class ClarificationController {
                         Flash.success(redirect, "Sent.");
                     } else {
                         sender.ask(contestViewer, form.problem(), form.text());
-                        Flash.success(redirect, "The jury has your question. Its answer will appear here.");
+                        Flash.success(redirect, Messages.text("clarification.received"));
                     }
                     return toList(contestViewer);
                 })

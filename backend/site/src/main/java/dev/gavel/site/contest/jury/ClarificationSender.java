@@ -7,6 +7,7 @@ import dev.gavel.site.contest.ContestViewer;
 import dev.gavel.site.contest.Entrant;
 import dev.gavel.site.contest.Entrants;
 import dev.gavel.site.platform.live.Notifications;
+import dev.gavel.site.platform.translation.Messages;
 import dev.gavel.site.platform.web.RefusedException;
 import dev.gavel.site.platform.web.Throttle;
 import java.time.Duration;
@@ -23,7 +24,7 @@ class ClarificationSender {
     private static final int QUOTED = 200;
 
     private final Throttle questions =
-            new Throttle(20, Duration.ofMinutes(10), "An entrant may ask 20 questions in 10 minutes.");
+            new Throttle(20, Duration.ofMinutes(10), () -> Messages.text("clarification.throttled"));
     private final ClarificationRepository repository;
     private final Entrants entrants;
     private final ContestProblems problems;
@@ -56,8 +57,12 @@ class ClarificationSender {
     @Transactional
     void ask(ContestViewer contestViewer, String label, String question) {
         Entrant entrant = contestViewer.entrant();
-        if (entrant == null) throw RefusedException.forbidden("Only entrants ask questions.");
-        JuryTextLength.Rule.require(question, "question", MAX_TEXT);
+        if (entrant == null) throw RefusedException.forbidden(Messages.text("clarification.entrants-only"));
+        if (question.isEmpty()) throw RefusedException.invalidField("text", Messages.text("clarification.empty"));
+        if (question.length() > MAX_TEXT) {
+            throw RefusedException.invalidField(
+                    "text", Messages.text("clarification.too-long", question.length(), MAX_TEXT));
+        }
         Long problem = problem(contestViewer, label);
         questions.take(entrant.id());
         repository.save(ClarificationEntity.question(contestViewer, entrant.id(), problem, question));
@@ -106,7 +111,7 @@ class ClarificationSender {
         return problems.find(contestViewer.contest().id(), label)
                 .filter(_ -> contestViewer.seesProblems())
                 .map(ContestProblem::id)
-                .orElseThrow(() -> RefusedException.invalid("There is no such problem in this contest."));
+                .orElseThrow(() -> RefusedException.invalid(Messages.text("clarification.no-such-problem")));
     }
 
     private long recipient(ContestViewer contestViewer, String name) {

@@ -7,6 +7,7 @@ import dev.gavel.site.contest.Contest;
 import dev.gavel.site.contest.ContestAccess;
 import dev.gavel.site.contest.ContestViewer;
 import dev.gavel.site.contest.ReusedProblems;
+import dev.gavel.site.platform.translation.Messages;
 import dev.gavel.site.platform.web.Cleaned;
 import dev.gavel.site.platform.web.Cleaning;
 import dev.gavel.site.platform.web.Flash;
@@ -43,7 +44,7 @@ class ContestController {
     record EntryForm(
             String code,
 
-            @Cleaned(Cleaning.LINE) @Size(max = 100, message = "An affiliation has at most {max} characters.")
+            @Cleaned(Cleaning.LINE) @Size(max = 100, message = "{contest.enter.affiliation-length}")
             String affiliation) {}
 
     private static final int PAGE_SIZE = 50;
@@ -94,14 +95,14 @@ class ContestController {
             Long id = line.problem().problemId();
             if (id == null || !line.problem().label().equalsIgnoreCase(label)) continue;
             if (reuse.sealed(contestViewer).contains(line.problem().id())) {
-                throw RefusedException.notFound(ReusedProblems.WHY_SEALED);
+                throw RefusedException.notFound(ReusedProblems.whySealed());
             }
             model.addAttribute("contestViewer", contestViewer)
                     .addAttribute("place", line.problem())
                     .addAttribute("lines", lines);
             return problemPage.show(archive.get(id).withoutHints(), lang, viewer, model);
         }
-        throw RefusedException.notFound("There is no such problem, or it is not open to you yet.");
+        throw RefusedException.notFound(Messages.text("contest.refusal.problem-missing"));
     }
 
     @GetMapping("/submissions")
@@ -132,7 +133,7 @@ class ContestController {
         ContestViewer contestViewer = watcherOrNewcomer(slug, viewer);
         if (!errors.hasErrors()) {
             if (registration.enter(contestViewer, form.code(), form.affiliation())) return BACK;
-            FormErrors.reject(errors, "code", "That is not this contest's code.");
+            FormErrors.reject(errors, "code", Messages.text("contest.enter.wrong-code"));
         }
         return overview(contestViewer, model);
     }
@@ -153,7 +154,8 @@ class ContestController {
     String leave(@PathVariable String slug, @AuthenticationPrincipal Viewer viewer, RedirectAttributes redirect) {
         ContestViewer contestViewer = access.contestViewer(slug, viewer);
         registration.leave(contestViewer);
-        Flash.success(redirect, "You have left " + contestViewer.contest().title() + ".");
+        Flash.success(
+                redirect, Messages.text("contest.left", contestViewer.contest().title()));
         return contestViewer.contest().policy().spectators() ? BACK : "redirect:/contests";
     }
 

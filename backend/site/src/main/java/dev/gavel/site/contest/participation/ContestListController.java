@@ -5,9 +5,9 @@ import dev.gavel.site.contest.Contest;
 import dev.gavel.site.contest.ContestAccess;
 import dev.gavel.site.contest.ContestQueries;
 import dev.gavel.site.contest.EntrantTime;
+import dev.gavel.site.platform.translation.Messages;
 import dev.gavel.site.platform.web.Paged;
 import dev.gavel.site.platform.web.Paging;
-import dev.gavel.units.DurationText;
 import java.time.Clock;
 import java.time.Instant;
 import java.util.List;
@@ -27,7 +27,7 @@ class ContestListController {
      */
     record Row(Contest contest, Contest.Phase phase, Instant until, long entrants, boolean mine) {
         public String length() {
-            return DurationText.words(contest.schedule().allowance());
+            return ContestOverview.words(contest.schedule().allowance());
         }
     }
 
@@ -59,9 +59,9 @@ class ContestListController {
                         .map(listed -> row(listed, viewer, now))
                         .toList());
         List<Section> sections = Stream.of(
-                        section("Running now", Contest.Phase.RUNNING, rows),
-                        section("Coming", Contest.Phase.COMING, rows),
-                        section("Past", Contest.Phase.OVER, rows))
+                        section(Messages.text("contest.list.running"), Contest.Phase.RUNNING, rows),
+                        section(Messages.text("contest.list.coming"), Contest.Phase.COMING, rows),
+                        section(Messages.text("contest.list.past"), Contest.Phase.OVER, rows))
                 .filter(section -> !section.rows().isEmpty())
                 .toList();
         model.addAttribute("rows", rows).addAttribute("sections", sections).addAttribute("mine", mine);

@@ -4,13 +4,15 @@ import dev.gavel.site.contest.ContestProblem;
 import dev.gavel.site.contest.ContestViewer;
 import dev.gavel.site.contest.Entrant;
 import dev.gavel.site.contest.EntrantTime;
+import dev.gavel.site.platform.translation.Messages;
 import dev.gavel.standings.BoardCell;
-import dev.gavel.units.DurationText;
 import java.time.Duration;
 import java.time.Instant;
-import java.time.format.DateTimeFormatter;
+import java.time.ZonedDateTime;
+import java.time.format.TextStyle;
+import java.time.temporal.ChronoUnit;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.Set;
 
 /**
@@ -33,8 +35,6 @@ record ContestOverview(
      */
     record Line(ContestProblem problem, BoardCell cell, boolean practised) {}
 
-    private static final DateTimeFormatter ZONED = DateTimeFormatter.ofPattern("d MMM HH:mm, VV", Locale.ENGLISH);
-
     public boolean byPoints() {
         return contestViewer.contest().rules().byPoints();
     }
@@ -54,12 +54,25 @@ record ContestOverview(
                 : contestViewer.time();
     }
 
-    public String words(Duration length) {
-        return DurationText.words(length);
+    /** "2 days 3 h", "5 h", "1 h 30 min" */
+    public static String words(Duration length) {
+        List<String> parts = new ArrayList<>();
+        if (length.toDays() > 0) parts.add(Messages.text("contest.length.days", length.toDays()));
+        if (length.toHoursPart() > 0) parts.add(Messages.text("contest.length.hours", length.toHoursPart()));
+        if (length.toMinutesPart() > 0 || parts.isEmpty())
+            parts.add(Messages.text("contest.length.minutes", length.toMinutesPart()));
+        return String.join(" ", parts);
     }
 
     /** As the contest's own clocks show it. */
     public String zoned(Instant moment) {
-        return ZONED.format(moment.atZone(contestViewer.contest().schedule().zone()));
+        ZonedDateTime there = moment.atZone(contestViewer.contest().schedule().zone());
+        return Messages.text(
+                "contest.facts.zoned",
+                there.getDayOfMonth(),
+                there.getMonth()
+                        .getDisplayName(TextStyle.SHORT, Messages.language().locale()),
+                there.toLocalTime().truncatedTo(ChronoUnit.MINUTES).toString(),
+                there.getZone().getId());
     }
 }

@@ -2,6 +2,7 @@ package dev.gavel.site.contest.participation;
 
 import dev.gavel.site.contest.Contest;
 import dev.gavel.site.contest.ContestViewer;
+import dev.gavel.site.platform.translation.Messages;
 import java.time.Instant;
 import java.util.Comparator;
 import java.util.Objects;
@@ -18,6 +19,7 @@ import org.jspecify.annotations.Nullable;
 record Countdown(
         String label,
         @Nullable Long until,
+        boolean started,
         boolean frozen,
         @Nullable Long next,
         int stamp) {
@@ -39,17 +41,27 @@ record Countdown(
         Instant until = null;
         String label;
         if (contestViewer.phase() == Contest.Phase.COMING) {
-            label = "Starts in";
+            label = Messages.text("contest.clock.starts-in");
             until = contest.start();
         } else if (due != null && now.isBefore(due)) {
-            label = "Due in";
+            label = Messages.text("contest.clock.due-in");
             until = due;
         } else if (now.isBefore(contestViewer.time().end())) {
-            label = contestViewer.competing() && contest.format().againstTheClock() ? "Time left" : "Closes in";
+            label = contestViewer.competing() && contest.format().againstTheClock()
+                    ? Messages.text("contest.clock.left")
+                    : Messages.text("contest.clock.closes-in");
             until = contestViewer.time().end();
         } else {
-            label = contestViewer.phase() == Contest.Phase.OVER ? "Over" : "Time is up";
+            label = contestViewer.phase() == Contest.Phase.OVER
+                    ? Messages.text("contest.clock.over")
+                    : Messages.text("contest.clock.up");
         }
-        return new Countdown(label, until == null ? null : until.toEpochMilli(), contestViewer.frozen(), next, stamp);
+        return new Countdown(
+                label,
+                until == null ? null : until.toEpochMilli(),
+                contestViewer.phase() != Contest.Phase.COMING,
+                contestViewer.frozen(),
+                next,
+                stamp);
     }
 }

@@ -11,6 +11,7 @@ import dev.gavel.site.contest.ContestRuns;
 import dev.gavel.site.contest.ContestViewer;
 import dev.gavel.site.contest.Entrant;
 import dev.gavel.site.platform.database.SqlTimes;
+import dev.gavel.site.platform.translation.Messages;
 import dev.gavel.site.platform.web.Paged;
 import dev.gavel.site.platform.web.Paging;
 import dev.gavel.standings.BoardCell;
@@ -169,9 +170,9 @@ class OwnSubmissions {
     }
 
     private static String remark(ContestViewer contestViewer, @Nullable ContestRun run) {
-        if (run == null) return "Off the board";
-        if (run.ignored()) return "Ignored";
-        if (!contestViewer.time().includes(run.receivedAt())) return "Outside your time";
-        return run.ruling() == null ? "" : "Set by the jury";
+        if (run == null) return Messages.text("contest.run.off-board");
+        if (run.ignored()) return Messages.text("contest.run.ignored");
+        if (!contestViewer.time().includes(run.receivedAt())) return Messages.text("contest.run.outside");
+        return run.ruling() == null ? "" : Messages.text("contest.run.by-jury");
     }
 }

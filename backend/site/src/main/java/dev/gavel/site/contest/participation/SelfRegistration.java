@@ -10,6 +10,7 @@ import dev.gavel.site.contest.Contests;
 import dev.gavel.site.contest.Entrant;
 import dev.gavel.site.contest.Entrants;
 import dev.gavel.site.contest.ReusedProblems;
+import dev.gavel.site.platform.translation.Messages;
 import dev.gavel.site.platform.web.RefusedException;
 import dev.gavel.site.platform.web.Throttle;
 import java.time.Duration;
@@ -37,7 +38,7 @@ class SelfRegistration {
     private final ContestRuns runs;
     private final ReusedProblems reuse;
     private final Throttle guesses =
-            new Throttle(10, Duration.ofMinutes(1), "An account may try 10 entry codes a minute.");
+            new Throttle(10, Duration.ofMinutes(1), () -> Messages.text("contest.enter.throttled"));
 
     SelfRegistration(
             Contests contests, ContestAccess access, Entrants entrants, ContestRuns runs, ReusedProblems reuse) {
@@ -103,7 +104,7 @@ class SelfRegistration {
             guesses.take(viewer.id());
             if (!code.equalsIgnoreCase(contestViewer.contest().policy().code())) return false;
         } else if (offer != Offer.ENTER) {
-            throw RefusedException.conflict("You cannot enter this contest.");
+            throw RefusedException.conflict(Messages.text("contest.enter.refused"));
         }
         entrants.add(
                 contestViewer.contest().id(),
@@ -116,15 +117,14 @@ class SelfRegistration {
         Entrant entrant = contestViewer.entrant();
         if (contestViewer.competing()) return;
         if (entrant == null || offer(contestViewer) != Offer.START)
-            throw RefusedException.conflict("You have no time to start.");
+            throw RefusedException.conflict(Messages.text("contest.start.refused"));
         entrants.start(entrant, contestViewer.now());
     }
 
     void startVirtual(ContestViewer contestViewer) {
         if (contestViewer.replaying()) return;
         if (offer(contestViewer) != Offer.VIRTUAL) {
-            throw RefusedException.conflict(
-                    "A virtual participation is for those who took no part, once the results are final and while no other contest needs the problems.");
+            throw RefusedException.conflict(Messages.text("contest.virtual.refused"));
         }
         entrants.addVirtual(contestViewer.contest().id(), contestViewer.account(), contestViewer.now());
     }
@@ -135,7 +135,7 @@ class SelfRegistration {
                 access.contestViewer(contests.lock(before.contest().id()), before.viewer());
         Entrant entrant = contestViewer.entrant();
         if (entrant == null || !mayLeave(contestViewer))
-            throw RefusedException.conflict("Only the jury can take you out of this contest now.");
+            throw RefusedException.conflict(Messages.text("contest.leave.refused"));
         entrants.remove(entrant);
     }
 }

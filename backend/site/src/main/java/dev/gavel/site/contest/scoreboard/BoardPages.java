@@ -7,6 +7,7 @@ import com.github.benmanes.caffeine.cache.Caffeine;
 import dev.gavel.site.account.Viewer;
 import dev.gavel.site.contest.ContestViewer;
 import dev.gavel.site.platform.forms.FormKeyField;
+import dev.gavel.site.platform.translation.Messages;
 import dev.gavel.site.platform.web.CurrentAddress;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
@@ -81,6 +82,8 @@ class BoardPages {
         Viewer viewer = reader.viewer();
         List<?> key = Arrays.asList(
                 CurrentAddress.of(asking),
+                Messages.language(),
+                asking.getAttribute("site"),
                 view.query(), // A request's body can add parameters to those of its address.
                 view.cached(),
                 reader.contest(),
@@ -133,7 +136,8 @@ class BoardPages {
         FormKeyField.standIn(request, PageFrame.mark(Gap.FORM_KEY));
         var captured = new ContentCachingResponseWrapper(response);
         try {
-            Objects.requireNonNull(views.resolveViewName(TEMPLATE, Locale.ENGLISH))
+            Objects.requireNonNull(
+                            views.resolveViewName(TEMPLATE, Messages.language().locale()))
                     .render(standIns, request, captured);
         } catch (Exception e) {
             throw new IllegalStateException("Cannot render " + TEMPLATE, e);

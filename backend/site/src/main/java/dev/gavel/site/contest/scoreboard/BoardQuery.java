@@ -2,6 +2,7 @@ package dev.gavel.site.contest.scoreboard;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.gavel.site.platform.translation.Messages;
 import dev.gavel.site.platform.web.Paging;
 import dev.gavel.site.platform.web.RefusedException;
 import dev.gavel.standings.BoardRow;
@@ -36,7 +37,8 @@ record BoardQuery(
 
     static BoardQuery of(Map<String, String> parameters) {
         String show = text(parameters, "show");
-        if (!List.of("", "official", "virtual").contains(show)) throw refusal("show must be official or virtual.");
+        if (!List.of("", "official", "virtual").contains(show))
+            throw RefusedException.invalid(Messages.text("scoreboard.query.show"));
         Integer page = number(parameters, "page");
         Integer size = number(parameters, "size");
         return new BoardQuery(
@@ -94,18 +96,15 @@ record BoardQuery(
 
     private static String text(Map<String, String> parameters, String name) {
         String text = parameters.getOrDefault(name, "").strip();
-        if (text.length() > LONGEST_TEXT) throw refusal(name + " can have " + LONGEST_TEXT + " characters at most.");
+        if (text.length() > LONGEST_TEXT)
+            throw RefusedException.invalid(Messages.text("scoreboard.query.length", name, LONGEST_TEXT));
         return text;
     }
 
     private static @Nullable Integer number(Map<String, String> parameters, String name) {
         String text = text(parameters, name);
         if (text.isEmpty()) return null;
-        if (!text.matches("[0-9]{1,9}")) throw refusal(name + " must be a whole number, not below 0.");
+        if (!text.matches("[0-9]{1,9}")) throw RefusedException.invalid(Messages.text("scoreboard.query.number", name));
         return Integer.valueOf(text);
-    }
-
-    private static RefusedException refusal(String why) {
-        return RefusedException.invalid("In the address, " + why);
     }
 }

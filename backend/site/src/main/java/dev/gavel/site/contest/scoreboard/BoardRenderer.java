@@ -3,6 +3,8 @@ package dev.gavel.site.contest.scoreboard;
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
 import dev.gavel.site.contest.Entrant;
+import dev.gavel.site.platform.translation.Messages;
+import dev.gavel.site.platform.translation.PageLanguage;
 import dev.gavel.site.platform.web.CurrentAddress;
 import dev.gavel.site.platform.web.Paged;
 import dev.gavel.standings.Board;
@@ -10,7 +12,6 @@ import dev.gavel.standings.BoardRow;
 import dev.gavel.standings.BoardVisibility;
 import java.time.Duration;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.regex.Pattern;
@@ -22,12 +23,13 @@ import org.thymeleaf.ITemplateEngine;
 import org.thymeleaf.context.Context;
 
 /**
- * Renders boards as HTML. Viewers who see the same share one rendering, and a piece that has not changed is not
+ * Renders boards as HTML. Viewers who see the same, in one language, share one rendering, and a piece that has not changed is not
  * rendered again.
  */
 @Component
 class BoardRenderer {
     private record Key(
+            PageLanguage language,
             long contest,
             long revision,
             BoardVisibility visibility,
@@ -35,9 +37,11 @@ class BoardRenderer {
             BoardCaption caption,
             RenderedBoard.Times times) {}
 
-    private record OwnRow(long revision, BoardVisibility visibility, long entrant) {}
+    private record OwnRow(PageLanguage language, long revision, BoardVisibility visibility, long entrant) {}
 
-    private record PieceKey(String name, Map<String, Object> model) {}
+    private record RowKey(PageLanguage language, RowStyle style) {}
+
+    private record PieceKey(PageLanguage language, String name, Map<String, Object> model) {}
 
     private static final Pattern LINE_BREAK = Pattern.compile("\\s*\\n\\s*");
     private static final int MOST_CACHED_ROWS = 20_000;
@@ -52,7 +56,7 @@ class BoardRenderer {
             .maximumSize(MOST_CACHED_ROWS)
             .expireAfterAccess(Duration.ofSeconds(10))
             .build();
-    private final Cache<RowStyle, String> rows = Caffeine.newBuilder()
+    private final Cache<RowKey, String> rows = Caffeine.newBuilder()
             .maximumSize(MOST_CACHED_ROWS / 2)
             .expireAfterAccess(Duration.ofMinutes(1))
             .build();
@@ -71,13 +75,20 @@ class BoardRenderer {
         long revision = cached.revision();
         var times =
                 new RenderedBoard.Times(view.contest().start(), view.contest().end(), view.minutes());
-        var key = new Key(view.contest().id(), revision, visibility, view.query(), BoardCaption.of(view), times);
+        var key = new Key(
+                Messages.language(),
+                view.contest().id(),
+                revision,
+                visibility,
+                view.query(),
+                BoardCaption.of(view),
+                times);
         RenderedBoard shared =
                 boards.get(key, _ -> render(cached, view.contest().path(), key));
         Entrant own = view.contestViewer().entrant();
         if (own == null || !visibility.compares()) return shared;
         return shared.withPinned(ownRows.get(
-                new OwnRow(revision, visibility, own.id()),
+                new OwnRow(Messages.language(), revision, visibility, own.id()),
                 _ -> cached.ownRow(own, visibility).map(this::row).orElse("")));
     }
 
@@ -135,20 +146,26 @@ class BoardRenderer {
 
     /** One solve can change the rank of every row below it, so the rank is put in after the template has run. */
     private String row(RowStyle style) {
-        String ranked = rows.getIfPresent(style);
+        var key = new RowKey(Messages.language(), style);
+        String ranked = rows.getIfPresent(key);
         if (ranked != null) return ranked;
-        String html = rows.get(style.withoutRank(), unranked -> process("row", Map.of("row", unranked)));
+        String html = rows.get(
+                new RowKey(key.language(), style.withoutRank()),
+                unranked -> process("row", Map.of("row", unranked.style())));
         ranked = Strings.CS.replaceOnce(html, "<span></span>", "<span>" + style.rank() + "</span>");
-        rows.put(style, ranked);
+        rows.put(key, ranked);
         return ranked;
     }
 
     private String piece(String name, Map<String, Object> model) {
-        return pieces.get(new PieceKey(name, model), _ -> process(name, model));
+        return pieces.get(new PieceKey(Messages.language(), name, model), _ -> process(name, model));
     }
 
     private String process(String name, Map<String, Object> model) {
-        String html = templates.process("contest/scoreboard/pieces", Set.of(name), new Context(Locale.ROOT, model));
+        String html = templates.process(
+                "contest/scoreboard/pieces",
+                Set.of(name),
+                new Context(Messages.language().locale(), model));
         return LINE_BREAK.matcher(html).replaceAll(" ").strip();
     }
 }

@@ -3,6 +3,7 @@ package dev.gavel.site.contest.scoreboard;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.gavel.site.contest.Entrant;
+import dev.gavel.site.platform.translation.Messages;
 import dev.gavel.standings.Board;
 import dev.gavel.standings.BoardRow;
 import dev.gavel.standings.RankingRules;
@@ -38,7 +39,10 @@ record RowStyle(
         String members =
                 entrant.members().stream().map(Entrant.Member::username).collect(Collectors.joining(", "));
         boolean individual = !entrant.team() && entrant.members().size() == 1;
-        String status = ranked ? "" : row.entrant().status().name().toLowerCase(Locale.ROOT);
+        String status = ranked
+                ? ""
+                : Messages.text(
+                        "scoreboard.status." + row.entrant().status().name().toLowerCase(Locale.ROOT));
         boolean podium = compared && ranked && row.rank() <= 3 && scored(board.rules(), row.total());
         return new RowStyle(
                 entrant.id(),

@@ -4,6 +4,7 @@ import dev.gavel.site.account.Viewer;
 import dev.gavel.site.contest.ContestAccess;
 import dev.gavel.site.contest.ContestViewer;
 import dev.gavel.site.contest.Entrant;
+import dev.gavel.site.platform.translation.Messages;
 import dev.gavel.site.platform.web.RefusedException;
 import dev.gavel.standings.Board;
 import dev.gavel.standings.BoardRow;
@@ -105,7 +106,10 @@ class ScoreboardController {
                 .map(row -> series(view, row))
                 .toList();
         Integer past = view.pastMinute();
-        return new Chart(board.rules().byPoints() ? "Points" : "Solved", past == null ? view.minutes() : past, leaders);
+        return new Chart(
+                board.rules().byPoints() ? Messages.text("contest.points") : Messages.text("scoreboard.solved"),
+                past == null ? view.minutes() : past,
+                leaders);
     }
 
     /** The viewer's own rank, as a piece for the contest's page. */
@@ -146,6 +150,6 @@ class ScoreboardController {
     }
 
     private static RefusedException missing() {
-        return RefusedException.notFound("There is no such contest.");
+        return RefusedException.notFound(Messages.text("contest.refusal.missing"));
     }
 }

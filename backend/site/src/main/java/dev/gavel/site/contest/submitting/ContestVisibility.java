@@ -12,6 +12,7 @@ import dev.gavel.site.contest.ContestViewer;
 import dev.gavel.site.contest.Contests;
 import dev.gavel.site.contest.Entrant;
 import dev.gavel.site.contest.Entrants;
+import dev.gavel.site.platform.translation.Messages;
 import dev.gavel.site.problem.ContestProblemAccess;
 import dev.gavel.site.problem.Problem;
 import dev.gavel.site.submission.ContestSubmissionPolicy;
@@ -101,15 +102,15 @@ class ContestVisibility implements ContestSubmissionPolicy, ContestProblemAccess
 
     private String note(ContestViewer contestViewer, @Nullable ContestRun run, boolean seesGroups) {
         Contest contest = contestViewer.contest();
-        if (run == null) return "It is not on the scoreboard.";
-        if (run.ignored()) return "The jury has decided that it does not count.";
+        if (run == null) return Messages.text("contest.run.off-board-note");
+        if (run.ignored()) return Messages.text("contest.run.ignored-note");
         if (entrantOf(run, contestViewer)
                 .filter(it -> contest.timeOf(it).includes(run.receivedAt()))
                 .isEmpty()) {
-            return "It was received outside its entrant's time, and does not count.";
+            return Messages.text("contest.run.outside-note");
         }
         ContestRun.Ruling ruling = run.ruling();
         if (ruling == null || ruling.subtasks().isEmpty() || !seesGroups) return "";
-        return "The jury's scores by subtask are " + ruling.subtasksInWords() + ".";
+        return Messages.text("contest.run.subtasks", ruling.subtasksInWords(Messages.text("contest.run.other-tests")));
     }
 }

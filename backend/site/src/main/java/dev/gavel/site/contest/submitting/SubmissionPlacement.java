@@ -15,6 +15,7 @@ import dev.gavel.site.contest.Entrant;
 import dev.gavel.site.contest.Entrants;
 import dev.gavel.site.contest.ReusedProblems;
 import dev.gavel.site.judge.JobPriority;
+import dev.gavel.site.platform.translation.Messages;
 import dev.gavel.site.platform.web.RefusedException;
 import dev.gavel.site.problem.Problem;
 import dev.gavel.site.submission.ContestSubmissionPolicy.Placement;
@@ -114,7 +115,7 @@ class SubmissionPlacement {
 
     ContestProblem contestProblem(ContestViewer contestViewer, Problem problem) {
         return problems.find(contestViewer.contest().id(), problem.id())
-                .orElseThrow(() -> RefusedException.notFound("The contest has no such problem."));
+                .orElseThrow(() -> RefusedException.notFound(Messages.text("contest.refusal.no-such-problem")));
     }
 
     private Placement placeIn(ContestViewer contestViewer, Problem problem, @Nullable Language language) {
@@ -122,22 +123,22 @@ class SubmissionPlacement {
         if (!contestViewer.seesProblems()) throw RefusedException.conflict(contestViewer.whyNoSubmitting());
         ContestProblem inContest = contestProblem(contestViewer, problem);
         if (!contestViewer.maySubmit()) throw RefusedException.conflict(contestViewer.whyNoSubmitting());
-        if (sealed(contestViewer, problem)) throw RefusedException.conflict(ReusedProblems.WHY_SEALED);
+        if (sealed(contestViewer, problem)) throw RefusedException.conflict(ReusedProblems.whySealed());
         if (language != null && !contestViewer.allows(language.id())) {
-            throw RefusedException.invalid("%s does not take %s. It takes: %s."
-                    .formatted(
-                            contest.title(),
-                            language.name(),
-                            String.join(", ", contest.policy().languages())));
+            throw RefusedException.invalid(Messages.text(
+                    "contest.refusal.language",
+                    contest.title(),
+                    language.name(),
+                    String.join(", ", contest.policy().languages())));
         }
         if (contestViewer.staff()) {
-            String note = "Submissions of staff stay off the scoreboard.";
+            String note = Messages.text("contest.note.staff");
             return new Placement(contest.id(), false, true, JobPriority.PRACTICE, note, _ -> {});
         }
         if (inContest.withdrawn())
-            throw RefusedException.conflict("Problem " + inContest.label() + " has been withdrawn.");
+            throw RefusedException.conflict(Messages.text("contest.refusal.withdrawn", inContest.label()));
         if (!counts(contestViewer)) {
-            String note = "The contest is over, so this counts as practice.";
+            String note = Messages.text("contest.note.over");
             return new Placement(
                     contest.id(),
                     contest.resultsPublic(contestViewer.now()),
@@ -150,8 +151,10 @@ class SubmissionPlacement {
         JobPriority priority = contestViewer.replaying() || !contest.format().againstTheClock()
                 ? JobPriority.PRACTICE
                 : JobPriority.CONTEST;
-        String note = "This counts for problem " + inContest.label() + " of " + contest.title()
-                + (entrant == null ? ", which you have now entered." : ".");
+        String note = Messages.text(
+                entrant == null ? "contest.note.counts-and-enters" : "contest.note.counts",
+                inContest.label(),
+                contest.title());
         return new Placement(contest.id(), false, false, priority, note, id -> {
             if (entrant == null) entrants.enterBySubmitting(contest.id(), contestViewer.account());
             else runs.add(entrant, inContest, id);
@@ -193,12 +196,12 @@ class SubmissionPlacement {
         }
         String title = contestViewer.contest().title();
         if (contestViewer.entrant() != null && contestViewer.time().over(contestViewer.now())) {
-            return Optional.of("Your time in " + title + " is up, so this is practice.");
+            return Optional.of(Messages.text("contest.note.time-up", title));
         }
         return contestViewer.role() == ContestRole.VISITOR
                         && contestViewer.invited()
                         && contestViewer.time().includes(contestViewer.now())
-                ? Optional.of("This counts for " + title + " only if you enter that contest before its end.")
+                ? Optional.of(Messages.text("contest.note.enter-first", title))
                 : Optional.empty();
     }
 

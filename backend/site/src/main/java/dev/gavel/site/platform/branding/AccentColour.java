@@ -72,7 +72,13 @@ public record AccentColour(String digits) {
                   --bs-link-hover-color-rgb: %s;
                 }
                 """.formatted(
-                selector, text.hex(), soft.hex(), button.hex(), buttonHover.hex(), text.channels(), text.channels(),
-                textHover.channels());
+                        selector,
+                        text.hex(),
+                        soft.hex(),
+                        button.hex(),
+                        buttonHover.hex(),
+                        text.channels(),
+                        text.channels(),
+                        textHover.channels());
     }
 }

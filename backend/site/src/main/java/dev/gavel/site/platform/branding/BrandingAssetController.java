@@ -41,7 +41,8 @@ class BrandingAssetController {
     ResponseEntity<byte[]> logo(@PathVariable String file) {
         Logo logo = site.get().branding().logo();
         // The page may have come from a node that heard of a new logo sooner.
-        if (logo == null || !logo.fileName().equals(file)) logo = site.confirmed().branding().logo();
+        if (logo == null || !logo.fileName().equals(file))
+            logo = site.confirmed().branding().logo();
         if (logo == null || !logo.fileName().equals(file)) throw noSuchFile();
         return asset(logo.format().type(), FOR_EVER, logo.content());
     }
@@ -55,7 +56,10 @@ class BrandingAssetController {
 
     @GetMapping(STYLESHEETS + "{colour}.css")
     ResponseEntity<byte[]> stylesheet(@PathVariable String colour) {
-        return asset(new MediaType("text", "css"), FOR_A_DAY, accent(colour).stylesheet().getBytes(UTF_8));
+        return asset(
+                new MediaType("text", "css"),
+                FOR_A_DAY,
+                accent(colour).stylesheet().getBytes(UTF_8));
     }
 
     private static AccentColour accent(String colour) {

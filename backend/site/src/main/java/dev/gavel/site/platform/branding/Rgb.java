@@ -39,9 +39,8 @@ record Rgb(int red, int green, int blue) {
         double least = 255 * lightness - chroma / 2;
         double scale = max == min ? 0 : chroma / (max - min);
         return new Rgb(
-                (int) Math.round(least + scale * (red - min)),
-                (int) Math.round(least + scale * (green - min)),
-                (int) Math.round(least + scale * (blue - min)));
+                (int) Math.round(least + scale * (red - min)), (int) Math.round(least + scale * (green - min)), (int)
+                        Math.round(least + scale * (blue - min)));
     }
 
     String hex() {
