@@ -129,7 +129,6 @@ class TableOwnersTest {
                         "solve",
                         "solve_change",
                         "solve_revision",
-                        "spring_session",
                         "spring_session_attributes");
     }
 

@@ -1,11 +1,13 @@
 package dev.gavel.site.account;
 
+import dev.gavel.site.platform.translation.Messages;
 import dev.gavel.site.platform.web.RefusedException;
 import java.time.Clock;
 import java.time.OffsetDateTime;
 import java.time.ZoneOffset;
 import java.util.List;
 import java.util.Optional;
+import java.util.regex.Pattern;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Component;
 import org.springframework.transaction.annotation.Transactional;
@@ -17,6 +19,7 @@ public class ApiTokens {
 
     // Lets people and secret scanners tell what a stray token is.
     private static final String PREFIX = "gavel_";
+    private static final Pattern SHAPE = Pattern.compile(PREFIX + "[\\w-]{43}");
 
     private final ApiTokenRepository tokens;
     private final JdbcClient jdbc;
@@ -32,12 +35,15 @@ public class ApiTokens {
         this.clock = clock;
     }
 
+    public static boolean looksLikeOne(String text) {
+        return SHAPE.matcher(text).matches();
+    }
+
     /** Returns the secret, which cannot be had again. */
     @Transactional
     public String issue(long accountId, String name) {
         if (of(accountId).size() >= MAX_TOKENS) {
-            throw RefusedException.invalidField(
-                    "name", "An account may have " + MAX_TOKENS + " tokens. Revoke one first.");
+            throw RefusedException.invalidField("name", Messages.text("tokens.too-many", MAX_TOKENS));
         }
         String secret = PREFIX + RandomSecrets.generate();
         tokens.save(new ApiToken(accountId, name, RandomSecrets.hash(secret), clock.instant()));

@@ -1,5 +1,8 @@
 package dev.gavel.site.account.signin;
 
+import dev.gavel.site.account.ApiTokens;
+import dev.gavel.site.platform.web.RefusalResolver;
+import dev.gavel.site.platform.web.RefusedException;
 import dev.gavel.site.platform.web.ThrottledException;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
@@ -31,7 +34,9 @@ final class AuthorizationHeader implements AuthenticationConverter, Authenticati
         }
         Authentication password = basic.convert(request);
         if (password == null) throw new BadCredentialsException("The Authorization header must be Bearer or Basic.");
-        return password;
+        // For tools that speak only HTTP Basic. The token says whose it is, so the username does not matter.
+        String secret = String.valueOf(password.getCredentials());
+        return ApiTokens.looksLikeOne(secret) ? new ApiTokenProvider.BearerToken(secret) : password;
     }
 
     @Override
@@ -40,6 +45,8 @@ final class AuthorizationHeader implements AuthenticationConverter, Authenticati
         if (refusal.getCause() instanceof ThrottledException throttled) {
             response.setHeader(HttpHeaders.RETRY_AFTER, Long.toString(throttled.retryAfterSeconds()));
             response.sendError(HttpStatus.TOO_MANY_REQUESTS.value(), throttled.getMessage());
+        } else if (refusal.getCause() instanceof RefusedException refused) {
+            response.sendError(RefusalResolver.status(refused).value(), refused.getMessage());
         } else {
             RouteAuthorization.challenge(
                     response,

@@ -1,7 +1,10 @@
 package dev.gavel.site.account.signin;
 
+import dev.gavel.site.account.AccountSessions;
+import dev.gavel.site.account.Accounts;
 import dev.gavel.site.platform.admission.RequestSender;
 import dev.gavel.site.platform.forms.RepeatedFormFilter;
+import dev.gavel.site.platform.live.Notifications;
 import dev.gavel.site.platform.web.Assets;
 import dev.gavel.site.platform.web.PublicUrl;
 import org.springframework.beans.factory.annotation.Value;
@@ -19,7 +22,6 @@ import org.springframework.security.config.observation.SecurityObservationSettin
 import org.springframework.security.web.SecurityFilterChain;
 import org.springframework.security.web.access.intercept.AuthorizationFilter;
 import org.springframework.security.web.authentication.logout.LogoutFilter;
-import org.springframework.security.web.authentication.logout.SecurityContextLogoutHandler;
 import org.springframework.security.web.authentication.www.BasicAuthenticationFilter;
 import org.springframework.security.web.context.RequestAttributeSecurityContextRepository;
 import org.springframework.security.web.csrf.CookieCsrfTokenRepository;
@@ -28,6 +30,7 @@ import org.springframework.security.web.csrf.CsrfTokenRepository;
 import org.springframework.security.web.header.writers.ReferrerPolicyHeaderWriter.ReferrerPolicy;
 import org.springframework.security.web.servlet.util.matcher.PathPatternRequestMatcher;
 import org.springframework.session.SessionRepository;
+import org.springframework.session.jdbc.PostgreSqlJdbcIndexedSessionRepositoryCustomizer;
 import org.springframework.session.web.http.CookieSerializer;
 import org.springframework.session.web.http.DefaultCookieSerializer;
 import org.springframework.transaction.PlatformTransactionManager;
@@ -73,10 +76,11 @@ class SecurityConfiguration {
 
     @Bean
     @Order(2)
-    SecurityFilterChain apiSecurity(HttpSecurity http, RouteAuthorization routes, AuthenticationManager authenticator) {
+    SecurityFilterChain apiSecurity(
+            HttpSecurity http, RouteAuthorization routes, AuthenticationManager authenticator, Accounts accounts) {
         // It takes tokens too. AuthenticationFilter would change the id of any session whose cookie came along.
         var header = new AuthorizationHeader();
-        var credentials = new BasicAuthenticationFilter(authenticator, header);
+        var credentials = new BasicAuthenticationFilter(new ApiAuthenticator(authenticator, accounts), header);
         credentials.setAuthenticationConverter(header);
         return restricted(http, routes, authenticator)
                 .securityMatcher(request -> RouteAuthorization.isApi(request.getServletPath()))
@@ -98,15 +102,19 @@ class SecurityConfiguration {
             RouteAuthorization routes,
             AuthenticationManager authenticator,
             BrowserSessions sessions,
+            AccountSessions accountSessions,
+            Notifications notifications,
             CsrfTokenRepository csrfTokens,
             RepeatedFormFilter repeatedForms) {
         return restricted(http, routes, authenticator)
                 .addFilterBefore(new UploadLimitFilter(), CsrfFilter.class)
                 .csrf(it -> it.csrfTokenRepository(csrfTokens))
                 .securityContext(it -> it.securityContextRepository(sessions))
+                .addFilterBefore(new SecondStepRedirectFilter(sessions), AuthorizationFilter.class)
                 .addFilterAfter(repeatedForms, AuthorizationFilter.class)
                 .addFilterAfter(new SignInFormFilter(authenticator, sessions), RepeatedFormFilter.class)
                 .addFilterAfter(signOut(sessions), RepeatedFormFilter.class)
+                .addFilterAfter(new EndedSessionStreamFilter(sessions, accountSessions, notifications), RepeatedFormFilter.class)
                 .build();
     }
 
@@ -137,6 +145,12 @@ class SecurityConfiguration {
         };
     }
 
+    /** Lets two requests at once add the same attribute to a session. */
+    @Bean
+    static PostgreSqlJdbcIndexedSessionRepositoryCustomizer sessionAttributeUpserts() {
+        return new PostgreSqlJdbcIndexedSessionRepositoryCustomizer();
+    }
+
     /** A session is read by one statement, and stored whole before its cookie is sent. So it needs no transaction. */
     @Bean(defaultCandidate = false)
     TransactionOperations springSessionTransactionOperations(PlatformTransactionManager transactions) {
@@ -146,9 +160,7 @@ class SecurityConfiguration {
     }
 
     private static LogoutFilter signOut(BrowserSessions sessions) {
-        var endSession = new SecurityContextLogoutHandler();
-        endSession.setSecurityContextRepository(sessions);
-        var filter = new LogoutFilter("/", endSession);
+        var filter = new LogoutFilter("/", (request, _, _) -> sessions.signOut(request));
         filter.setLogoutRequestMatcher(PathPatternRequestMatcher.pathPattern(HttpMethod.POST, "/logout"));
         return filter;
     }

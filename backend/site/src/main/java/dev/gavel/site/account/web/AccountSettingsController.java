@@ -2,9 +2,11 @@ package dev.gavel.site.account.web;
 
 import dev.gavel.site.account.Accounts;
 import dev.gavel.site.account.ApiTokens;
+import dev.gavel.site.account.PasswordPolicy;
 import dev.gavel.site.account.Viewer;
 import dev.gavel.site.account.signin.AccountAuthenticator;
 import dev.gavel.site.account.signin.BrowserSessions;
+import dev.gavel.site.platform.translation.Messages;
 import dev.gavel.site.platform.web.Flash;
 import dev.gavel.site.platform.web.Form;
 import dev.gavel.site.platform.web.Form.RefusalStatus;
@@ -30,12 +32,13 @@ import org.springframework.web.servlet.mvc.support.RedirectAttributes;
 class AccountSettingsController {
     @Form(refusedWith = RefusalStatus.ALWAYS_422)
     record TokenForm(
-            @Size(min = 1, max = 100, message = "Give the token a name of up to {max} characters.")
+            @Size(min = 1, max = 100, message = "{tokens.name.wrong}")
             String name) {}
 
     private final Accounts accounts;
     private final AccountAuthenticator authenticator;
     private final BrowserSessions sessions;
+    private final PasswordPolicy passwords;
     private final ApiTokens tokens;
     private final PublicUrl publicUrl;
 
@@ -43,11 +46,13 @@ class AccountSettingsController {
             Accounts accounts,
             AccountAuthenticator authenticator,
             BrowserSessions sessions,
+            PasswordPolicy passwords,
             ApiTokens tokens,
             PublicUrl publicUrl) {
         this.accounts = accounts;
         this.authenticator = authenticator;
         this.sessions = sessions;
+        this.passwords = passwords;
         this.tokens = tokens;
         this.publicUrl = publicUrl;
     }
@@ -56,6 +61,8 @@ class AccountSettingsController {
     String settings(@AuthenticationPrincipal Viewer viewer, Model model) {
         model.asMap().putIfAbsent("form", new PasswordForm("", ""));
         model.asMap().putIfAbsent("tokenForm", new TokenForm(""));
+        model.addAttribute("passwordsOn", passwords.isOn());
+        model.addAttribute("hasPassword", accounts.credentials(viewer.id()).orElseThrow().passwordHash() != null);
         model.addAttribute("tokens", tokens.of(viewer.id()));
         model.addAttribute("exampleUrl", publicUrl.resolve("/api/v1/me"));
         return "account/settings";
@@ -70,17 +77,17 @@ class AccountSettingsController {
             HttpServletRequest request,
             HttpServletResponse response,
             RedirectAttributes redirect) {
+        if (!passwords.isOn()) throw RefusedException.forbidden(Messages.text("own-password.off"));
         return FormErrors.attempt(errors, () -> {
                     if (!authenticator.isCurrentPassword(viewer, form.current(), request)) {
-                        throw RefusedException.invalidField("current", "That is not your current password.");
+                        throw RefusedException.invalidField("current", Messages.text("own-password.wrong"));
                     }
-                    sessions.signIn(accounts.setPassword(viewer.id(), form.password()), request, response);
+                    sessions.renew(accounts.setPassword(viewer.id(), form.password()), request, response);
                     Flash.success(
                             redirect,
-                            "Your password is changed, and you are signed out everywhere else."
-                                    + (tokens.of(viewer.id()).isEmpty()
-                                            ? ""
-                                            : " Your API tokens still work: revoke below any that you do not know."));
+                            tokens.of(viewer.id()).isEmpty()
+                                    ? Messages.text("own-password.changed")
+                                    : Messages.text("own-password.changed-with-tokens"));
                     return "redirect:/settings";
                 })
                 .orElseGet(() -> settings(viewer, model));
@@ -101,9 +108,9 @@ class AccountSettingsController {
     @PostMapping("/settings/tokens/{id}/revoke")
     String revokeToken(@AuthenticationPrincipal Viewer viewer, @PathVariable long id, RedirectAttributes redirect) {
         if (!tokens.revoke(viewer.id(), id)) {
-            throw RefusedException.notFound("You have no such token.");
+            throw RefusedException.notFound(Messages.text("tokens.unknown"));
         }
-        Flash.success(redirect, "The token is revoked.");
+        Flash.success(redirect, Messages.text("tokens.revoked"));
         return "redirect:/settings";
     }
 }

@@ -144,7 +144,7 @@ class SignInTest extends SiteTest {
     }
 
     @Test
-    void signingInReplacesTheSessionAndCsrfTokenAndStoresTwoNumbers() {
+    void signingInReplacesTheSessionAndCsrfTokenAndStoresOnlyPlainValues() {
         Account account = account(Role.USER);
         Client client = signedIn(account);
         var withOldCookie = client.request("/settings");
@@ -155,7 +155,7 @@ class SignInTest extends SiteTest {
         assertThat(visitor().send(withOldCookie).status()).isEqualTo(302);
         assertThat(db.sql("""
                         select attribute_name from spring_session_attributes where session_primary_id =
-                            (select primary_id from spring_session order by creation_time desc limit 1)""").query(String.class).list()).containsExactlyInAnyOrder("account", "epoch");
+                            (select primary_id from spring_session order by creation_time desc limit 1)""").query(String.class).list()).containsExactlyInAnyOrder("account", "epoch", "user-agent", "address");
 
         Reply out = client.post("/logout", Map.of());
         assertThat(out.header("Location")).isEqualTo("/");

@@ -12,13 +12,13 @@ import org.springframework.stereotype.Component;
 
 /** A second sign-in method, written as an LDAP provider is: one bean that knows nothing of Gavel. */
 @Component
-class TestDirectory implements AuthenticationProvider {
+public class TestDirectory implements AuthenticationProvider {
     /** A password at which the directory fails. */
     static final String BREAKS = "the directory is down";
 
     private final Map<String, String> passwords = new ConcurrentHashMap<>();
 
-    void add(String username, String password) {
+    public void add(String username, String password) {
         passwords.put(username, password);
     }
 
