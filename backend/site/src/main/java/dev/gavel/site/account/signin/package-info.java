@@ -7,8 +7,11 @@
  * {@link dev.gavel.site.account.signin.BrowserSessions}. The API has no session: each request brings a token or a
  * password.
  *
- * <p>A session holds only an account's id and the epoch in which it began. The account is read again for every request,
+ * <p>Of an account, a session holds only the id and the epoch in which it began. The account is read again for every request,
  * so a new role, a new password or being disabled takes effect at once, on every node.
+ *
+ * <p>{@code BrowserSessions} holds the sign-in of an account with a second step until {@code account.twostep} has had
+ * its code, and {@code ApiAuthenticator} refuses such an account's password.
  *
  * <p>To check passwords somewhere else, add a provider bean for {@code UsernamePasswordAuthenticationToken}. The name
  * in its result must be the username of an account, which it thereby vouches for. A method that takes no password also
