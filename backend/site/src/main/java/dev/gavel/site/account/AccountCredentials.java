@@ -11,8 +11,4 @@ public record AccountCredentials(Account account, @Nullable String passwordHash,
         /** The site requires it of this account, which can do nothing but set it up. */
         MISSING
     }
-
-    public AccountCredentials(Account account, @Nullable String passwordHash, int epoch) {
-        this(account, passwordHash, epoch, SecondStep.OFF);
-    }
 }

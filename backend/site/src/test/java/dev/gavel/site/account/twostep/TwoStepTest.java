@@ -200,7 +200,7 @@ class TwoStepTest extends BrowserTest {
             assertThat(post(held, path, Map.of("name", "mine", "code", ann.code())).location())
                     .isEqualTo("/login");
         }
-        assertThat(held.send(held.request("/settings").header("Accept", "*/*")).location())
+        assertThat(held.send(held.request("/settings").setHeader("Accept", "*/*")).location())
                 .startsWith("/login?");
         assertThat(held.send(held.request("/settings").header("HX-Request", "true"))
                         .status())
@@ -337,7 +337,7 @@ class TwoStepTest extends BrowserTest {
                         .location())
                 .isEqualTo("/login");
         assertThat(authorsSession
-                        .send(authorsSession.request("/authoring").header("Accept", "*/*"))
+                        .send(authorsSession.request("/authoring").setHeader("Accept", "*/*"))
                         .status())
                 .isEqualTo(302);
         post(authorsSession, "/logout", Map.of());
