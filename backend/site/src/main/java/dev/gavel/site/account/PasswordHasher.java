@@ -1,5 +1,6 @@
 package dev.gavel.site.account;
 
+import dev.gavel.site.platform.translation.Messages;
 import java.text.Normalizer;
 import java.util.Optional;
 import java.util.concurrent.Semaphore;
@@ -27,8 +28,8 @@ public final class PasswordHasher {
     /** Why this cannot be a password, if it cannot. */
     static Optional<String> objection(String password) {
         int length = password.codePointCount(0, password.length());
-        if (length < MIN_LENGTH) return Optional.of("A password needs at least " + MIN_LENGTH + " characters.");
-        if (length > MAX_LENGTH) return Optional.of("A password may have at most " + MAX_LENGTH + " characters.");
+        if (length < MIN_LENGTH) return Optional.of(Messages.text("password.too-short", MIN_LENGTH));
+        if (length > MAX_LENGTH) return Optional.of(Messages.text("password.too-long", MAX_LENGTH));
         return Optional.empty();
     }
 

@@ -13,10 +13,13 @@ class RegistrationTest extends SiteTest {
     @Autowired
     Accounts accounts;
 
+    @Autowired
+    PasswordPolicy passwords;
+
     @Test
     void registrationsAreLimitedByAddressAndMistakesDoNotCount() {
         var registration =
-                new Registration(db, accounts, new AuditLog(db, Clock.systemUTC()), Registration.Setting.OPEN, 1);
+                new Registration(db, accounts, new AuditLog(db, Clock.systemUTC()), passwords, Registration.Setting.OPEN, 1);
         assertThatThrownBy(() -> registration.register("?", PASSWORD, "hall"))
                 .isExactlyInstanceOf(RefusedException.class);
         registration.register(unique("first"), PASSWORD, "hall");

@@ -1,8 +1,12 @@
 package dev.gavel.site.account.web;
 
 import dev.gavel.site.account.FirstAdmin;
+import dev.gavel.site.account.PasswordPolicy;
 import dev.gavel.site.account.ResetLinks;
 import dev.gavel.site.account.signin.BrowserSessions;
+import dev.gavel.site.account.signin.NextPage;
+import dev.gavel.site.platform.mail.MailSetup;
+import dev.gavel.site.platform.translation.Messages;
 import dev.gavel.site.platform.web.Flash;
 import dev.gavel.site.platform.web.FormErrors;
 import dev.gavel.site.platform.web.RefusedException;
@@ -23,16 +27,21 @@ class OneTimeLinkController {
     private final ResetLinks resetLinks;
     private final FirstAdmin firstAdmin;
     private final BrowserSessions sessions;
+    private final PasswordPolicy passwords;
+    private final MailSetup mail;
 
-    OneTimeLinkController(ResetLinks resetLinks, FirstAdmin firstAdmin, BrowserSessions sessions) {
+    OneTimeLinkController(ResetLinks resetLinks, FirstAdmin firstAdmin, BrowserSessions sessions, PasswordPolicy passwords, MailSetup mail) {
         this.resetLinks = resetLinks;
         this.firstAdmin = firstAdmin;
         this.sessions = sessions;
+        this.passwords = passwords;
+        this.mail = mail;
     }
 
     @GetMapping("/reset/{secret}")
     String resetForm(@PathVariable String secret, @ModelAttribute("form") PasswordForm form, Model model) {
-        model.addAttribute("account", resetLinks.owner(secret).orElseThrow(OneTimeLinkController::resetLinkGone));
+        model.addAttribute("link", resetLinks.find(secret).orElseThrow(this::resetLinkGone));
+        model.addAttribute("passwordsOn", passwords.isOn());
         return "account/reset";
     }
 
@@ -48,9 +57,11 @@ class OneTimeLinkController {
         String page = resetForm(secret, form, model);
         return FormErrors.attempt(errors, () -> resetLinks.redeem(secret, form.password()))
                 .map(changed -> {
-                    sessions.signIn(changed.orElseThrow(OneTimeLinkController::resetLinkGone), request, response);
-                    Flash.success(redirect, "Your password is set, and you are signed in.");
-                    return "redirect:/problems";
+                    sessions.signIn(changed.orElseThrow(this::resetLinkGone), request, response);
+                    if (passwords.isOn()) {
+                        Flash.success(redirect, Messages.text("reset.done"));
+                    }
+                    return "redirect:" + NextPage.afterLink(request, passwords.isOn());
                 })
                 .orElse(page);
     }
@@ -74,18 +85,18 @@ class OneTimeLinkController {
                     sessions.signIn(admin.orElseThrow(OneTimeLinkController::setupLinkGone), request, response);
                     Flash.success(
                             redirect,
-                            "You are this site's admin. Add problems under Authoring, and people from your menu.");
+                            Messages.text("setup.done"));
                     return "redirect:/";
                 })
                 .orElse("account/setup");
     }
 
-    private static RefusedException resetLinkGone() {
-        return RefusedException.gone("This link has been used or has expired. Ask an admin for a new one.");
+    private RefusedException resetLinkGone() {
+        return RefusedException.gone(Messages.text(mail.isOn() && passwords.isOn() ? "reset.gone-with-mail" : "reset.gone"));
     }
 
     private static RefusedException setupLinkGone() {
         return RefusedException.gone(
-                "This link has been used or has expired. While a site has no admin, it prints a new one at each start.");
+                Messages.text("setup.gone"));
     }
 }

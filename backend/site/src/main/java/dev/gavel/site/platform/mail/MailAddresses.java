@@ -2,7 +2,6 @@ package dev.gavel.site.platform.mail;
 
 import jakarta.mail.internet.AddressException;
 import jakarta.mail.internet.InternetAddress;
-import java.net.IDN;
 import java.util.Optional;
 import java.util.regex.Pattern;
 
@@ -16,12 +15,10 @@ final class MailAddresses {
     private MailAddresses() {}
 
     static Optional<InternetAddress> parse(String text) {
-        int at = text.lastIndexOf('@');
-        if (at < 0 || text.length() > MAX_LENGTH) return Optional.empty();
+        if (text.length() > MAX_LENGTH || !PLAIN.matcher(text).matches()) return Optional.empty();
         try {
-            String ascii = text.substring(0, at + 1) + IDN.toASCII(text.substring(at + 1));
-            return PLAIN.matcher(ascii).matches() ? Optional.of(new InternetAddress(ascii, true)) : Optional.empty();
-        } catch (AddressException | IllegalArgumentException _) {
+            return Optional.of(new InternetAddress(text, true));
+        } catch (AddressException _) {
             return Optional.empty();
         }
     }

@@ -34,10 +34,6 @@ public class MailSetup {
         return settings().map(it -> new Summary(it.toString(), it.from().getAddress(), it.perMinute()));
     }
 
-    public static boolean canAddress(String recipient) {
-        return MailAddresses.parse(recipient).isPresent();
-    }
-
     Optional<SmtpSettings> settings() {
         return Optional.ofNullable(settings);
     }

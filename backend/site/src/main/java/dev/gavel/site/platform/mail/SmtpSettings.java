@@ -138,9 +138,7 @@ record SmtpSettings(
                 + " or Judge <judge@example.org>.");
         try {
             var from = new InternetAddress(text);
-            from.setAddress(MailAddresses.parse(from.getAddress())
-                    .orElseThrow(() -> invalid)
-                    .getAddress());
+            if (MailAddresses.parse(from.getAddress()).isEmpty()) throw invalid;
             return from;
         } catch (AddressException _) {
             throw invalid;
