@@ -59,7 +59,7 @@ class OneTimeLinkController {
                 .map(changed -> {
                     sessions.signIn(changed.orElseThrow(this::resetLinkGone), request, response);
                     if (passwords.isOn()) {
-                        Flash.success(redirect, Messages.text("reset.done"));
+                        Flash.success(redirect, Messages.text(sessions.isHeld(request) ? "reset.done-before-code" : "reset.done"));
                     }
                     return "redirect:" + NextPage.afterLink(request, passwords.isOn());
                 })
