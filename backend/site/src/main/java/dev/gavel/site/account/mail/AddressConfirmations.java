@@ -64,11 +64,12 @@ class AddressConfirmations {
     @EventListener
     void addressChanged(EmailAddressChanged change) {
         long id = change.accountId();
+        // The quota before the outbox, which is the order in which sendAgain locks them.
+        Optional<String> toConfirm = Optional.ofNullable(setup.isOn() ? details.of(id).email() : null)
+                .filter(_ -> quota.waitOfAccount(KIND, id).isEmpty());
         outbox.discardAllOf(id);
         cancelAll(id);
-        if (!setup.isOn()) return;
-        String address = details.of(id).email();
-        if (address != null && quota.waitOfAccount(KIND, id).isEmpty()) queue(id, address);
+        toConfirm.ifPresent(address -> queue(id, address));
     }
 
     /** Returns the address. */

@@ -40,10 +40,10 @@ class MailAdministration implements MailWriter {
     void sendTest(Viewer admin, String address) {
         requireMail();
         tests.take(admin.id());
-        outbox.resume();
         outbox.add(
                 TEST,
                 List.of(new OutgoingMail(admin.id(), address, Messages.language().tag())));
+        outbox.resume();
         audit.record(null, admin, "Sent a test mail", "");
     }
 
