@@ -1,5 +1,7 @@
 package dev.gavel.blob;
 
+import dev.gavel.explanation.Sentence;
+import dev.gavel.explanation.Reason;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.PushbackInputStream;
@@ -46,18 +48,28 @@ public final class ByteOrderMark {
     }
 
     /** What to tell the owner of a file that begins with these bytes, if they mark it as UTF-16 or UTF-32. */
-    public static Optional<String> objection(String file, byte[] head) {
+    public static Optional<Sentence> tooWide(String file, byte[] head) {
         String start = HexFormat.of().formatHex(head, 0, Math.min(head.length, MAX_BYTES));
         boolean utf32 = start.equals("fffe0000") || start.equals("0000feff");
         if (!utf32 && !start.startsWith("fffe") && !start.startsWith("feff")) return Optional.empty();
-        return Optional.of("%s is saved as %s. Save it as UTF-8.".formatted(file, utf32 ? "UTF-32" : "UTF-16"));
+        return Optional.of(Reason.WIDE_ENCODING.with(file, utf32 ? "UTF-32" : "UTF-16"));
     }
 
     /** The same for the first such file of a bundle. */
-    public static Optional<String> objection(Bundle files, BlobStore store) {
+    public static Optional<Sentence> tooWide(Bundle files, BlobStore store) {
         return files.files().entrySet().stream()
                 .flatMap(file ->
-                        objection(file.getKey(), store.head(file.getValue().blob(), MAX_BYTES)).stream())
+                        tooWide(file.getKey(), store.head(file.getValue().blob(), MAX_BYTES)).stream())
                 .findFirst();
+    }
+
+    /** {@link #tooWide(String, byte[])} in English. */
+    public static Optional<String> objection(String file, byte[] head) {
+        return tooWide(file, head).map(Sentence::english);
+    }
+
+    /** {@link #tooWide(Bundle, BlobStore)} in English. */
+    public static Optional<String> objection(Bundle files, BlobStore store) {
+        return tooWide(files, store).map(Sentence::english);
     }
 }

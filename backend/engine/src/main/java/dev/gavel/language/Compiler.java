@@ -1,5 +1,7 @@
 package dev.gavel.language;
 
+import dev.gavel.explanation.Sentence;
+import dev.gavel.explanation.Reason;
 import dev.gavel.blob.Bundle;
 import dev.gavel.blob.DiskCache;
 import dev.gavel.sandbox.Command;
@@ -100,7 +102,10 @@ final class Compiler {
         Bundle program =
                 RecipePlaceholders.occurs(RecipePlaceholders.OUTPUT, recipe.build()) ? output(report) : sources.files();
         if (recipe.entry() != Recipe.Entry.FILE) entry = MainClassFinder.find(program, sources.startClass(), cache);
-        if (program.files().isEmpty()) throw new BuildRejection((messages + "\nThe build made no program.").strip());
+        if (program.files().isEmpty()) {
+            Sentence nothing = Reason.NO_PROGRAM_MADE.sentence();
+            throw new BuildRejection((messages + "\n" + nothing.english()).strip(), List.of(nothing));
+        }
         return new CachedArtifact(program, entry, messages);
     }
 
@@ -130,29 +135,28 @@ final class Compiler {
     private String messagesOfSuccess(Report report, Limits limits) throws BuildRejection {
         String messages = ToolMessages.of(report);
         if (report.exitedWith(0)) return messages;
-        throw new BuildRejection(
-                switch (report.ending()) {
+        throw switch (report.ending()) {
                     // The kernel stops only the assembler or the linker, and the driver reports that as its own bug.
                     case Ending.Exited _ when messages.contains(FILE_TOO_BIG) -> fileTooBig(messages, limits);
                     case Ending.Exited _
                     when messages.contains(OUT_OF_REACH) ->
-                        "The program's global variables exceed the linker's limit of 2 GiB.\n\n" + messages;
+                        new BuildRejection(Reason.GLOBALS_LIMIT.sentence(), messages);
                     case Ending.Exited(var status) ->
-                        messages.isBlank() ? "The build failed with status " + status + "." : messages;
+                        messages.isBlank() ? new BuildRejection(Reason.BUILD_EXITED.with(status)) : new BuildRejection(messages);
                     case Ending.Exceeded(var limit) ->
-                        (ToolMessages.exceeded(limit, limits) + "\n\n" + messages).strip();
+                        new BuildRejection(ToolMessages.exceeded(limit, limits), messages);
                     case Ending.Signalled(var signal)
                     when signal != SIGKILL ->
-                        ("The compiler crashed with signal " + signal + ".\n\n" + messages).strip();
+                        new BuildRejection(Reason.COMPILER_CRASHED.with(signal), messages);
                     // A kill that was not the guard's comes from a machine that is short of memory.
                     case Ending.Signalled _, Ending.NotStarted _, Ending.Cancelled _ ->
                         throw new ToolchainException(language, "Its compiler " + ToolMessages.failure(report));
-                });
+        };
     }
 
-    private static String fileTooBig(String messages, Limits limits) {
+    private static BuildRejection fileTooBig(String messages, Limits limits) {
         String earlier = messages.substring(0, messages.lastIndexOf('\n', messages.indexOf(FILE_TOO_BIG)) + 1);
-        return (ToolMessages.exceeded(Ending.Limit.FILES, limits) + "\n\n" + earlier).strip();
+        return new BuildRejection(ToolMessages.exceeded(Ending.Limit.FILES, limits), earlier);
     }
 
     /** Asks the cache every time, which also keeps it from dropping the files. */

@@ -1,5 +1,6 @@
 package dev.gavel.language;
 
+import dev.gavel.explanation.Reason;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -22,12 +23,8 @@ record EntryFileFinder(Recipe recipe, Map<String, String> sources) {
                 only(paths).or(() -> byName(paths)).or(() -> byContents(paths)).or(() -> only(notImported(paths)));
         if (evident.isPresent()) return evident.get();
         if (start instanceof Start.EvidentOrFirst) return notImported(paths).getFirst();
-        throw new BuildRejection("It is not clear which of %s starts the program.%s"
-                .formatted(
-                        String.join(", ", paths),
-                        recipe.entryFiles().isEmpty()
-                                ? ""
-                                : " Name that file " + String.join(" or ", recipe.entryFiles()) + "."));
+        String all = String.join(", ", paths);
+        throw new BuildRejection(recipe.entryFiles().isEmpty() ? Reason.START_UNCLEAR.with(all) : Reason.START_UNNAMED.with(all, String.join("\n", recipe.entryFiles())));
     }
 
     private Optional<String> byName(List<String> paths) {

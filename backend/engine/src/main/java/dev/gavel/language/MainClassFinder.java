@@ -1,5 +1,6 @@
 package dev.gavel.language;
 
+import dev.gavel.explanation.Reason;
 import dev.gavel.blob.BlobStore;
 import dev.gavel.blob.Bundle;
 import java.lang.classfile.ClassFile;
@@ -43,7 +44,7 @@ final class MainClassFinder {
                         type.methods().stream().filter(MainClassFinder::isMain).toList();
                 if (!mains.isEmpty()) candidates.add(candidate(type, mains));
             } catch (IllegalArgumentException e) {
-                throw new BuildRejection(file.getKey() + " is not a class file that can be read.");
+                throw new BuildRejection(Reason.BAD_CLASS_FILE.with(file.getKey()));
             }
         }
         Predicate<Candidate> isWanted =
@@ -53,17 +54,16 @@ final class MainClassFinder {
         if (candidates.stream().anyMatch(isWanted)) candidates.removeIf(isWanted.negate());
         Candidate best = candidates.stream()
                 .min(BEST_FIRST)
-                .orElseThrow(() -> new BuildRejection("The program has no main method to start from."));
+                .orElseThrow(() -> new BuildRejection(Reason.NO_MAIN_METHOD.sentence()));
         List<String> equals = candidates.stream()
                 .filter(other -> BEST_FIRST.compare(best, other) == 0)
                 .map(Candidate::name)
                 .toList();
         if (equals.size() > 1) {
-            throw new BuildRejection("Each of " + String.join(", ", equals)
-                    + " has a main method. Name the class or file to start from Main.");
+            throw new BuildRejection(Reason.SEVERAL_MAIN_METHODS.with(String.join(", ", equals)));
         }
         // Kotlin allows any name in backticks, and the launcher would take these for options.
-        if (best.name().matches("(?s)[-@].*|.*\0.*")) throw new BuildRejection("The main class needs a plainer name.");
+        if (best.name().matches("(?s)[-@].*|.*\0.*")) throw new BuildRejection(Reason.ODD_MAIN_CLASS.sentence());
         return best.name();
     }
 

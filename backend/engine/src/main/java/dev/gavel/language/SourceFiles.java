@@ -1,10 +1,11 @@
 package dev.gavel.language;
 
+import dev.gavel.explanation.Sentence;
+import dev.gavel.explanation.Reason;
 import dev.gavel.blob.Blob;
 import dev.gavel.blob.BlobStore;
 import dev.gavel.blob.Bundle;
 import dev.gavel.blob.ByteOrderMark;
-import dev.gavel.units.SizeText;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.util.HashMap;
@@ -50,8 +51,7 @@ final class SourceFiles {
             else arranged.files.put(path, entry.getValue());
         }
         if (arranged.sources.isEmpty()) {
-            throw new BuildRejection("There is no %s source: no file's name ends in .%s"
-                    .formatted(language.name(), String.join(" or .", language.extensions())));
+            throw new BuildRejection(Reason.NO_SOURCE.with(language.name(), "." + String.join("\n.", language.extensions())));
         }
         return arranged;
     }
@@ -59,7 +59,7 @@ final class SourceFiles {
     private void addSource(String given, Bundle.File file) throws BuildRejection {
         if (file.blob().size() > MAX_SIZE) {
             throw new BuildRejection(
-                    given + " is over the limit of " + SizeText.exact(MAX_SIZE) + " for a source file.");
+                    Reason.SOURCE_FILE_LIMIT.with(given, MAX_SIZE));
         }
         Bundle.File cleaned = new Bundle.File(ByteOrderMark.strip(file.blob(), store), file.executable());
         byte[] bytes = store.head(cleaned.blob(), MAX_SIZE);
@@ -67,7 +67,7 @@ final class SourceFiles {
         String text = new String(bytes, StandardCharsets.UTF_8);
         String path = recipe.entry() == Recipe.Entry.JAVA_CLASS ? javaPath(given, text) : given;
         if (files.put(path, cleaned) != null) {
-            throw new BuildRejection("Two files hold the class of " + path + "; one of them is " + given + ".");
+            throw new BuildRejection(Reason.SAME_CLASS_TWICE.with(path, given));
         }
         sources.put(path, text);
     }
@@ -124,10 +124,10 @@ final class SourceFiles {
                         .matcher(sources.getOrDefault(entry, ""))
                         .find();
         if (recipe.encoding().isEmpty() || declared) return entry;
-        Optional<String> fault = faultIn(entry, Charset.forName(recipe.encoding()));
+        Reason reason = recipe.encodingPattern().isEmpty() ? Reason.WRONG_ENCODING : Reason.UNDECLARED_ENCODING;
+        Optional<Sentence> fault = faultIn(entry, Charset.forName(recipe.encoding()), reason);
         if (fault.isEmpty()) return entry;
-        throw new BuildRejection(fault.get()
-                + (recipe.encodingPattern().isEmpty() ? "." : ", or declare its encoding in its first line."));
+        throw new BuildRejection(fault.get());
     }
 
     /** The class that the file to start is named after, if the caller chose that file. */
@@ -138,20 +138,18 @@ final class SourceFiles {
     }
 
     /** What may have made a build fail, and what compilers have only obscure words for. */
-    Optional<String> encodingFault() {
-        return ByteOrderMark.objection(files(), store)
+    Optional<Sentence> encodingFault() {
+        return ByteOrderMark.tooWide(files(), store)
                 .or(() -> sources.keySet().stream()
-                        .flatMap(path -> faultIn(path, StandardCharsets.UTF_8).stream())
-                        .map(fault -> fault + ".")
+                        .flatMap(path -> faultIn(path, StandardCharsets.UTF_8, Reason.WRONG_ENCODING).stream())
                         .findFirst());
     }
 
-    /** Without a full stop. */
-    private Optional<String> faultIn(String path, Charset charset) {
+    private Optional<Sentence> faultIn(String path, Charset charset, Reason reason) {
         Blob content = Objects.requireNonNull(files.get(path)).blob();
         String text = new String(store.head(content, MAX_SIZE), charset);
         if (Blob.of(text.getBytes(charset)).equals(content)) return Optional.empty();
         long line = text.substring(0, text.indexOf('\uFFFD') + 1).lines().count();
-        return Optional.of("Line %d of %s is not %s. Save the file as %3$s".formatted(line, path, charset));
+        return Optional.of(reason.with(line, path, charset));
     }
 }

@@ -1,10 +1,10 @@
 package dev.gavel.language;
 
+import dev.gavel.explanation.Sentence;
+import dev.gavel.explanation.Reason;
 import dev.gavel.sandbox.Ending;
 import dev.gavel.sandbox.Limits;
 import dev.gavel.sandbox.Report;
-import dev.gavel.units.DurationText;
-import dev.gavel.units.SizeText;
 import java.util.stream.Collectors;
 
 /** Puts what a tool said, and how it ended, into text that can be stored and shown. */
@@ -20,7 +20,7 @@ final class ToolMessages {
                 report.stdout().text(KEPT - fromStderr) + report.stderr().text(fromStderr));
         return report.stdout().size() + report.stderr().size() < KEPT
                 ? text
-                : text + "\n\nThe messages reached their limit of " + SizeText.exact(KEPT) + "; the rest is left out.";
+                : text + "\n\n" + Build.MESSAGES_CUT.english();
     }
 
     /** Postgres cannot store a NUL. */
@@ -44,15 +44,13 @@ final class ToolMessages {
         return (ending + ".\n" + excerpt(of(report))).strip();
     }
 
-    static String exceeded(Ending.Limit limit, Limits limits) {
-        return "The build exceeded its "
-                + switch (limit) {
-                    case CPU -> "time limit of " + DurationText.seconds(limits.cpu());
-                    case WALL -> "elapsed time limit of " + DurationText.seconds(limits.wall());
-                    case MEMORY -> "memory limit of " + SizeText.rounded(limits.memory());
-                    case OUTPUT -> "output limit of " + SizeText.rounded(limits.output());
-                    case FILES -> "file size limit of " + SizeText.rounded(limits.files());
-                }
-                + ".";
+    static Sentence exceeded(Ending.Limit limit, Limits limits) {
+        return switch (limit) {
+            case CPU -> Reason.BUILD_CPU_LIMIT.with(limits.cpu().toMillis());
+            case WALL -> Reason.BUILD_WALL_LIMIT.with(limits.wall().toMillis());
+            case MEMORY -> Reason.BUILD_MEMORY_LIMIT.with(limits.memory());
+            case OUTPUT -> Reason.BUILD_OUTPUT_LIMIT.with(limits.output());
+            case FILES -> Reason.BUILD_FILES_LIMIT.with(limits.files());
+        };
     }
 }

@@ -149,7 +149,7 @@ public final class SolutionExaminer {
         TestRunner runner = judged.runner();
         // Without a runner the judgement has every test that can be run, so no other could still keep a promise.
         Function<TestCase, TestOutcome> run =
-                runner == null ? _ -> TestOutcome.of(TestOutcome.Finding.of(Verdict.AC), "") : runner::run;
+                runner == null ? _ -> TestOutcome.of(TestOutcome.Finding.of(Verdict.AC)) : runner::run;
         PromiseCheck.Result result = PromiseCheck.of(solution.promise(), plan, judged.judgement(), run);
         return new Attempt(language, judged.judgement(), result, runner);
     }

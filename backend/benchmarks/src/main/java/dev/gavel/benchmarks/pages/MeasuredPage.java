@@ -28,7 +28,7 @@ enum MeasuredPage {
     /** One for each way. Equal generators give addresses that are alike in archives of different sizes. */
     List<Request> requests(ArchiveSize size, Random random) {
         return switch (this) {
-            case PROBLEM_LIST -> problemLists(size, random);
+            case PROBLEM_LIST -> catalogue(size, random);
             case PROBLEM -> {
                 int problem = size.problem(random);
                 yield List.of(new Request("/problems/p" + problem, " " + problem + "</h1>"));
@@ -50,7 +50,7 @@ enum MeasuredPage {
         };
     }
 
-    private static List<Request> problemLists(ArchiveSize size, Random random) {
+    private static List<Request> catalogue(ArchiveSize size, Random random) {
         String page = "&page=" + (1 + upTo(size.problems() / 60, random));
         return showing(
                 "class=\"problem-title\"",

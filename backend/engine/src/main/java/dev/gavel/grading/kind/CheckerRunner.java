@@ -1,5 +1,8 @@
 package dev.gavel.grading.kind;
 
+import java.util.ArrayList;
+import dev.gavel.explanation.Sentence;
+import dev.gavel.explanation.Reason;
 import dev.gavel.blob.Blob;
 import dev.gavel.blob.BlobStore;
 import dev.gavel.dialogue.VoidMain;
@@ -13,7 +16,6 @@ import dev.gavel.grading.checker.TestPass.Ruling;
 import dev.gavel.grading.plan.TestCase;
 import dev.gavel.grading.plan.TestPlan;
 import dev.gavel.grading.result.Excerpt;
-import dev.gavel.grading.result.Explanations;
 import dev.gavel.grading.result.RunFailure;
 import dev.gavel.grading.result.TestOutcome;
 import dev.gavel.grading.result.TestOutcome.Finding;
@@ -33,7 +35,7 @@ final class CheckerRunner implements SingleTestRunner {
     static final int SHOWN_OF_SAMPLE = 8 << 10;
     static final int SHOWN_OF_SECRET = 1 << 10;
 
-    private static final String FLUSH_HINT = " Does it flush its output after each line that the judge must read?";
+    
 
     /** A pass's outcome, and the pass to follow if there is one. */
     private record Step(TestOutcome outcome, @Nullable TestPass next) {}
@@ -75,8 +77,8 @@ final class CheckerRunner implements SingleTestRunner {
                 launcher.run(slot, new TestCase(ProgramJudge.OWN_INPUT, true, input, input, List.of()));
         RunFailure failure = run.failure();
         return failure == null
-                ? outcome(run, Finding.of(Verdict.AC), "", SHOWN_OF_OWN_INPUT)
-                : failed(run, failure, "", SHOWN_OF_OWN_INPUT);
+                ? outcome(run, Finding.of(Verdict.AC), List.of(), SHOWN_OF_OWN_INPUT)
+                : failed(run, failure, false, SHOWN_OF_OWN_INPUT);
     }
 
     private CheckerConvention convention() throws JuryFault {
@@ -121,9 +123,9 @@ final class CheckerRunner implements SingleTestRunner {
 
         ProgramLauncher.Run run = launcher.run(slot, pass.test());
         RunFailure failure = run.failure();
-        if (failure != null) return new Step(failed(run, failure, "", shown), null);
+        if (failure != null) return new Step(failed(run, failure, false, shown), null);
         Ruling ruling = convention.check(pass, Objects.requireNonNull(run.output()));
-        return new Step(outcome(run, ruling.finding(), "", shown), ruling.next());
+        return new Step(outcome(run, ruling.finding(), List.of(), shown), ruling.next());
     }
 
     private Step interact(CheckerConvention.Interactor interactor, TestCase test, int shown) {
@@ -140,27 +142,28 @@ final class CheckerRunner implements SingleTestRunner {
         Verdict said = ruling.finding().verdict();
         // Once the interactor has said no, whatever the program does on finding it gone is beside the point.
         if (said == Verdict.JE || (said == Verdict.WA && talk.juryEndedFirst())) {
-            return new Step(outcome(run, ruling.finding(), "", shown), null);
+            return new Step(outcome(run, ruling.finding(), List.of(), shown), null);
         }
         if (failure != null) {
             boolean deadlock = report.ending().equals(new Ending.Exceeded(Ending.Limit.WALL)) && !talk.juryEndedFirst();
-            return new Step(failed(run, failure, deadlock ? FLUSH_HINT : "", shown), null);
+            return new Step(failed(run, failure, deadlock, shown), null);
         }
         ruling = interactor.conclude(talk.jury(), ruling);
-        return new Step(outcome(run, ruling.finding(), "", shown), ruling.next());
+        return new Step(outcome(run, ruling.finding(), List.of(), shown), ruling.next());
     }
 
-    private TestOutcome failed(ProgramLauncher.Run run, RunFailure failure, String hint, int shown) {
+    private TestOutcome failed(ProgramLauncher.Run run, RunFailure failure, boolean deadlock, int shown) {
         boolean voidMain = failure.verdict() == Verdict.RTE
                 && VoidMain.explains(run.report().ending(), launcher.program(), store);
-        String sentence =
-                Excerpt.storable("The program " + failure.what() + "." + (voidMain ? Explanations.VOID_MAIN : hint));
+        List<Sentence> told = new ArrayList<>(List.of(failure.sentence()));
+        if (voidMain) told.add(Reason.VOID_MAIN.sentence());
+        else if (deadlock) told.add(Reason.FLUSH.sentence());
         return failure.verdict() == Verdict.JE
-                ? outcome(run, Finding.judgeError(sentence), "", shown)
-                : outcome(run, Finding.of(failure.verdict()), sentence, shown);
+                ? outcome(run, Finding.judgeError(Sentence.inEnglish(told)), List.of(), shown)
+                : outcome(run, Finding.of(failure.verdict()), List.copyOf(told), shown);
     }
 
-    private static TestOutcome outcome(ProgramLauncher.Run run, Finding finding, String explanation, int shown) {
+    private static TestOutcome outcome(ProgramLauncher.Run run, Finding finding, List<Sentence> explanation, int shown) {
         Report report = run.report();
         ProducedOutput output = run.output();
         return new TestOutcome(

@@ -1,5 +1,7 @@
 package dev.gavel.grading.kind;
 
+import dev.gavel.explanation.Sentence;
+import dev.gavel.explanation.Reason;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.gavel.blob.Blob;
@@ -79,11 +81,11 @@ record DialogueRunner(Slot slot, BlobStore store, Checker.Dialogue rules, Progra
         boolean waiting = ending instanceof Ending.Cancelled;
         Optional<RunFailure> failure =
                 waiting ? Optional.empty() : RunFailure.of(ending, limits, blamesMemory(transcript));
-        String explanation;
-        if (failure.isPresent()) explanation = "The program " + failure.get().what() + ".";
-        else if (waiting) explanation = "The program was waiting for more input than there is.";
-        else if (transcript.inputs().size() < lines) explanation = "The program ended before it had read every line.";
-        else explanation = compared == Verdict.PE ? "Only letter case or spacing differs." : "";
+        List<Sentence> explanation;
+        if (failure.isPresent()) explanation = List.of(failure.get().sentence());
+        else if (waiting) explanation = List.of(Reason.WANTS_MORE_INPUT.sentence());
+        else if (transcript.inputs().size() < lines) explanation = List.of(Reason.INPUT_LEFT_OVER.sentence());
+        else explanation = compared == Verdict.PE ? List.of(Reason.CASE_OR_SPACING.sentence()) : List.of();
         String traceback = transcript.errorMessage().startsWith("Traceback") ? transcript.errorMessage() : "";
         return new TestOutcome(
                 Finding.of(failure.map(RunFailure::verdict).orElse(compared)),

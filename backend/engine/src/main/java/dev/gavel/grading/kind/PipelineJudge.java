@@ -1,5 +1,7 @@
 package dev.gavel.grading.kind;
 
+import dev.gavel.explanation.Sentence;
+import dev.gavel.explanation.Reason;
 import dev.gavel.blob.Blob;
 import dev.gavel.blob.Bundle;
 import dev.gavel.blob.DiskCache;
@@ -122,7 +124,7 @@ public final class PipelineJudge implements KindJudge {
             Source source,
             JudgingListener listener,
             BiFunction<PipelineResult, String, Judgement> grade) {
-        Optional<String> unfit = unfit(source);
+        Optional<Sentence> unfit = unfit(source);
         if (unfit.isPresent()) return Judgement.compileError(unfit.get());
         PipelineResult completion = pipeline.run(
                 steps, files(source), SlotSource.inTurn(() -> slot), new PipelineProgress(tests.all(), listener));
@@ -153,7 +155,7 @@ public final class PipelineJudge implements KindJudge {
         if (failure.verdict() == Verdict.JE)
             return Optional.of(Judgement.judgeError(PipelineOutcomes.describe(failed)));
         if (failure.verdict() != Verdict.CE) return Optional.empty();
-        return Optional.of(Judgement.compileError(messages.isEmpty() ? "The build " + failure.what() + "." : messages));
+        return Optional.of(messages.isEmpty() ? Judgement.compileError(Sentence.buildStepFailed(failure.sentence())) : Judgement.compileError(messages, List.of()));
     }
 
     private static List<PipelineStep> outsideTheTests(List<PipelineStep> steps) {
@@ -189,17 +191,17 @@ public final class PipelineJudge implements KindJudge {
     }
 
     /** Why the pipeline cannot be handed this source. */
-    private Optional<String> unfit(Source source) {
+    private Optional<Sentence> unfit(Source source) {
         if (!plan.takes(source.language())) {
-            return Optional.of(rules.languages().stream()
+            return Optional.of(Reason.LANGUAGE_NOT_TAKEN.with(rules.languages().stream()
                     .map(id ->
                             toolchains.languages().find(id).map(Language::name).orElse(id))
-                    .collect(Collectors.joining(", ", "This problem takes only: ", ".")));
+                    .collect(Collectors.joining(", "))));
         }
         Set<String> names = source.files().files().keySet();
         return Optional.ofNullable(rules.submitAs())
                 .filter(name -> names.size() > 1 && !names.contains(name))
-                .map(name -> "One of the files must be called " + name + ".");
+                .map(Reason.FILE_NAME_NEEDED::with);
     }
 
     private Bundle files(Source source) {

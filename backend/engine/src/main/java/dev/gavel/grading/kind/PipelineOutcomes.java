@@ -1,7 +1,8 @@
 package dev.gavel.grading.kind;
 
+import dev.gavel.explanation.Sentence;
+import dev.gavel.explanation.Reason;
 import dev.gavel.grading.result.Excerpt;
-import dev.gavel.grading.result.Explanations;
 import dev.gavel.grading.result.RunFailure;
 import dev.gavel.grading.result.TestOutcome;
 import dev.gavel.grading.result.TestOutcome.Finding;
@@ -45,7 +46,7 @@ final class PipelineOutcomes {
                 Duration.ofMillis(most(runs, "cpu_user_time_ms")),
                 Duration.ofMillis(most(runs, "wall_time_ms")),
                 most(runs, "memory_usage_kib") * 1024,
-                failed.map(PipelineOutcomes::explanation).orElse(""),
+                failed.map(PipelineOutcomes::explanation).orElse(List.of()),
                 embeds(steps, sample ? CheckerRunner.SHOWN_OF_SAMPLE : CheckerRunner.SHOWN_OF_SECRET),
                 Excerpt.EMPTY);
     }
@@ -55,7 +56,7 @@ final class PipelineOutcomes {
         Finding finding = firstFailure(before.withNested().toList())
                 .map(PipelineOutcomes::finding)
                 .orElse(Finding.judgeError("It was skipped though nothing had failed. Look at its when."));
-        return notRun(finding, Explanations.NOT_RUN);
+        return TestOutcome.of(finding, Reason.NOT_RUN.sentence());
     }
 
     /** Nothing if the test had ended before the run did. */
@@ -65,14 +66,12 @@ final class PipelineOutcomes {
                         step.state().report() != null || step.skippedAfter().isPresent())) return Optional.empty();
         return Optional.of(
                 switch (spent) {
-                    case TIME -> notRun(Finding.of(Verdict.TLE), "The tests together took too long.");
-                    case SPACE -> notRun(Finding.of(Verdict.OLE), "The tests together wrote too much.");
+                    case TIME -> TestOutcome.of(Finding.of(Verdict.TLE), Reason.ALL_TESTS_TOO_SLOW.sentence());
+                    case SPACE -> TestOutcome.of(Finding.of(Verdict.OLE), Reason.ALL_TESTS_TOO_BIG.sentence());
                 });
     }
 
-    private static TestOutcome notRun(Finding finding, String explanation) {
-        return new TestOutcome(finding, Duration.ZERO, Duration.ZERO, 0, explanation, Excerpt.EMPTY, Excerpt.EMPTY);
-    }
+    
 
     /** What the steps have embedded, one text after another. */
     static Excerpt embeds(List<PipelineStep> steps, int limit) {
@@ -102,12 +101,12 @@ final class PipelineOutcomes {
         return new Finding(verdict == Verdict.CE ? Verdict.WA : verdict, null, null, "", describe(failed));
     }
 
-    private static String explanation(PipelineStep failed) {
+    private static List<Sentence> explanation(PipelineStep failed) {
         RunFailure failure = PipelineRole.failure(failed);
         return switch (failure.verdict()) {
-            case CE -> "The program does not build with this test.";
-            case TLE, MLE, OLE, RTE -> "The program " + failure.what() + ".";
-            case AC, PE, WA, JE -> "";
+            case CE -> List.of(Reason.TEST_DOES_NOT_BUILD.sentence());
+            case TLE, MLE, OLE, RTE -> List.of(failure.sentence());
+            case AC, PE, WA, JE -> List.of();
         };
     }
 

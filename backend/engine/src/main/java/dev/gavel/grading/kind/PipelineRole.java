@@ -1,5 +1,6 @@
 package dev.gavel.grading.kind;
 
+import dev.gavel.explanation.Reason;
 import dev.gavel.grading.result.RunFailure;
 import dev.gavel.grading.result.Verdict;
 import dev.gavel.pipeline.ContainerStatus;
@@ -7,7 +8,6 @@ import dev.gavel.pipeline.PipelineStep;
 import dev.gavel.pipeline.document.PipelineTask;
 import dev.gavel.pipeline.document.TaskAction;
 import dev.gavel.sandbox.Ending;
-import dev.gavel.units.DurationText;
 import java.util.Objects;
 import java.util.stream.Stream;
 import tools.jackson.databind.JsonNode;
@@ -44,11 +44,11 @@ enum PipelineRole {
         return this == RUN || this == UNIT;
     }
 
-    /** The verdict of an action that has failed, with the end of a sentence that begins with what ran. */
+    /** The verdict of an action that has failed, and why. */
     static RunFailure failure(PipelineStep step) {
         JsonNode report = Objects.requireNonNull(step.state().report());
         if (!(step.task().body() instanceof TaskAction.Container container)) {
-            return new RunFailure(Verdict.JE, "could not add " + report.path("files"));
+            return new RunFailure(Verdict.JE, Reason.FILES_NOT_ADDED.with(report.path("files")));
         }
         Ending ending = ending(report);
         RunFailure plain = RunFailure.of(
@@ -66,9 +66,7 @@ enum PipelineRole {
         return new RunFailure(
                 verdict,
                 tooSlow
-                        ? "used more than its "
-                                + DurationText.seconds(container.limits().time()) + " of CPU time"
-                        : plain.what());
+                        ? Reason.CPU_LIMIT.with(container.limits().time().toMillis()) : plain.sentence());
     }
 
     private static Ending ending(JsonNode report) {

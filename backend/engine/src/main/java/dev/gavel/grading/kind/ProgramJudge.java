@@ -1,5 +1,6 @@
 package dev.gavel.grading.kind;
 
+import dev.gavel.explanation.Reason;
 import dev.gavel.blob.Blob;
 import dev.gavel.blob.BlobStore;
 import dev.gavel.grading.checker.CheckerConvention;
@@ -22,7 +23,6 @@ import dev.gavel.language.Source;
 import dev.gavel.language.Toolchains;
 import dev.gavel.sandbox.Slot;
 import dev.gavel.script.ReportScript;
-import dev.gavel.units.SizeText;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -153,8 +153,7 @@ public final class ProgramJudge implements KindJudge {
         ProblemLimits limits = plan.limits();
         long size = source.files().blobs().stream().mapToLong(Blob::size).sum();
         if (size > limits.code()) {
-            return Judgement.compileError("The source code is %s, and this problem allows %s."
-                    .formatted(SizeText.roundedUp(size), SizeText.roundedUp(limits.code())));
+            return Judgement.compileError(Reason.SOURCE_LIMIT.with(size, limits.code()));
         }
 
         IncludedFiles included = IncludedFiles.of(plan, source, toolchains.languages());
@@ -163,7 +162,7 @@ public final class ProgramJudge implements KindJudge {
                 included.over(source),
                 included.start(),
                 new BuildLimits(limits.compilationTime(), limits.compilationMemory()))) {
-            case Build.Failed(String messages) -> Judgement.compileError(messages);
+            case Build.Failed(String messages, var reasons) -> Judgement.compileError(messages, reasons);
             case Build.Built(var program, String messages) -> {
                 listener.built();
                 ProgramLauncher launcher = ProgramLauncher.of(plan, program, toolchains);

@@ -1,5 +1,6 @@
 package dev.gavel.grading.kind;
 
+import dev.gavel.explanation.Reason;
 import dev.gavel.blob.Bundle;
 import dev.gavel.grading.checker.JuryFault;
 import dev.gavel.grading.checker.JuryPrograms;
@@ -18,7 +19,6 @@ import dev.gavel.sandbox.Ending;
 import dev.gavel.sandbox.Limits;
 import dev.gavel.sandbox.Report;
 import dev.gavel.sandbox.Slot;
-import dev.gavel.units.SizeText;
 import java.time.Duration;
 import java.util.function.Function;
 import org.apache.commons.lang3.function.FailableSupplier;
@@ -67,12 +67,12 @@ public record ProgramLauncher(Executable program, TestMode mode, Limits limits, 
             return new Run(
                     report,
                     null,
-                    failure != null ? failure : new RunFailure(Verdict.WA, "did not write the file " + outputFile));
+                    failure != null ? failure : new RunFailure(Verdict.WA, Reason.NO_OUTPUT_FILE.with(outputFile)));
         }
         if (failure == null && file.content().size() > limits.output()) {
             failure = new RunFailure(
                     Verdict.OLE,
-                    "wrote more to " + outputFile + " than the " + SizeText.roundedUp(limits.output()) + " allowed");
+                    Reason.OUTPUT_FILE_LIMIT.with(outputFile, limits.output()));
         }
         return new Run(report, ProducedOutput.by(file.content()), failure);
     }

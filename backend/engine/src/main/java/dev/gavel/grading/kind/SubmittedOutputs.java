@@ -1,5 +1,7 @@
 package dev.gavel.grading.kind;
 
+import java.util.Objects;
+import dev.gavel.explanation.Reason;
 import dev.gavel.blob.Blob;
 import dev.gavel.blob.BlobStore;
 import dev.gavel.blob.Bundle;
@@ -21,7 +23,6 @@ import dev.gavel.grading.score.CustomGrader;
 import dev.gavel.grading.score.Scorecard;
 import dev.gavel.language.Toolchains;
 import dev.gavel.sandbox.Slot;
-import dev.gavel.units.SizeText;
 import java.time.Duration;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -64,7 +65,7 @@ public final class SubmittedOutputs {
     }
 
     static Judgement judge(Slot slot, Toolchains toolchains, TestPlan plan, Bundle files, JudgingListener listener) {
-        if (plan.kind().takesProgram()) return Judgement.compileError("This problem takes a program, not its outputs.");
+        if (plan.kind().takesProgram()) return Judgement.compileError(Reason.TAKES_PROGRAM.sentence());
         BlobStore store = toolchains.sandboxes().cache();
         JuryPrograms jury = new JuryPrograms(slot, toolchains, plan.limits());
         Map<String, TestCase> tests = tests(plan);
@@ -81,15 +82,15 @@ public final class SubmittedOutputs {
                 "",
                 test -> {
                     Blob file = byTest.get(test.name());
-                    if (test.sample()) return TestOutcome.of(Finding.of(Verdict.AC), "A sample needs no output.");
+                    if (test.sample()) return TestOutcome.of(Finding.of(Verdict.AC), Reason.SAMPLE_NEEDS_NO_OUTPUT.sentence());
+                    String fileName = Objects.requireNonNull(fileNames.get(test.name()));
                     if (file == null)
                         return TestOutcome.of(
-                                Finding.of(Verdict.WA), fileNames.get(test.name()) + " was not handed in.");
+                                Finding.of(Verdict.WA), Reason.NOT_HANDED_IN.with(fileName));
                     if (file.size() > plan.limits().output()) {
                         return TestOutcome.of(
                                 Finding.of(Verdict.OLE),
-                                "The file is bigger than "
-                                        + SizeText.roundedUp(plan.limits().output()) + ".");
+                                Reason.HANDED_IN_TOO_BIG.with(plan.limits().output()));
                     }
                     try {
                         ProducedOutput output = ProducedOutput.stored(ByteOrderMark.strip(file, store), store);
@@ -102,11 +103,11 @@ public final class SubmittedOutputs {
                                 Duration.ZERO,
                                 Duration.ZERO,
                                 0,
-                                "The output is " + fileNames.get(test.name()) + ".",
+                                List.of(Reason.HANDED_IN.with(fileName)),
                                 output.excerpt(CheckerRunner.SHOWN_OF_SECRET),
                                 Excerpt.EMPTY);
                     } catch (JuryFault fault) {
-                        return TestOutcome.of(Finding.judgeError(fault.forStaff()), "");
+                        return TestOutcome.of(Finding.judgeError(fault.forStaff()));
                     }
                 },
                 new CustomGrader(slot, store, jury),

@@ -136,7 +136,7 @@ public final class TestRunner {
         try {
             return method.run(test);
         } catch (JuryFault fault) {
-            return TestOutcome.of(Finding.judgeError(fault.forStaff()), "");
+            return TestOutcome.of(Finding.judgeError(fault.forStaff()));
         }
     }
 }

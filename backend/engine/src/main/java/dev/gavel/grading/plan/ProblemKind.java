@@ -29,10 +29,7 @@ public sealed interface ProblemKind {
 
     /** A program talks with an interactor while both run, in up to {@code passes} runs on each test. */
     record Interactive(int passes) implements ProblemKind {
-        @Override
-        public String labelForSolvers() {
-            return passes > 1 ? "Interactive, multi-pass" : "Interactive";
-        }
+        
 
         @Override
         public boolean interactive() {
@@ -47,18 +44,12 @@ public sealed interface ProblemKind {
 
     /** A program runs again on an input that the checker makes from its output, up to {@code passes} times in all. */
     record MultiPass(int passes) implements ProblemKind {
-        @Override
-        public String labelForSolvers() {
-            return "Multi-pass";
-        }
+        
     }
 
     /** Solvers get the secret inputs and hand in their outputs. The jury's solutions are still programs. */
     record OutputOnly() implements ProblemKind {
-        @Override
-        public String labelForSolvers() {
-            return "Output only";
-        }
+        
 
         @Override
         public boolean takesProgram() {
@@ -90,10 +81,7 @@ public sealed interface ProblemKind {
      * @param takesProgram false if its package is also of the type {@code submit-answer}
      */
     record Pipeline(Checker.Pipelined rules, boolean takesProgram) implements ProblemKind {
-        @Override
-        public String labelForSolvers() {
-            return takesProgram ? "" : new OutputOnly().labelForSolvers();
-        }
+        
 
         @Override
         public Optional<List<String>> ownLanguages() {
@@ -139,10 +127,7 @@ public sealed interface ProblemKind {
         };
     }
 
-    /** What a problem's page calls it; empty if a solver need not be told. */
-    default String labelForSolvers() {
-        return "";
-    }
+    
 
     /** Whether solvers hand in a program, which they can also try with Run. If not, they hand in outputs. */
     default boolean takesProgram() {

@@ -1,5 +1,8 @@
 package dev.gavel.grading.result;
 
+import com.fasterxml.jackson.annotation.JsonInclude;
+import java.util.Objects;
+import dev.gavel.explanation.Sentence;
 import dev.gavel.grading.json.StoredJson;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
@@ -22,6 +25,7 @@ import tools.jackson.databind.node.ObjectNode;
  * @param groups those that were graded, without the root, each before its children
  * @param judgeMessage for staff only: the cause of a JE, else empty
  * @param report null unless a script made one
+ * @param compilerReasons those sentences of {@code compilerMessages} that are ours and tell why a build failed
  */
 public record Judgement(
         Verdict verdict,
@@ -31,13 +35,15 @@ public record Judgement(
         List<TestResult> tests,
         List<GroupResult> groups,
         String judgeMessage,
-        @Nullable ScriptReport report) {
+        @Nullable ScriptReport report,
+        @JsonInclude(JsonInclude.Include.NON_EMPTY) List<Sentence> compilerReasons) {
     private static final BigDecimal FULL_GRADE = BigDecimal.valueOf(100);
     private static final int GRADE_DECIMALS = 6;
 
     public Judgement {
         tests = List.copyOf(tests);
         groups = List.copyOf(groups);
+        compilerReasons = List.copyOf(Objects.requireNonNullElse(compilerReasons, List.of()));
     }
 
     /** With no report. */
@@ -49,11 +55,15 @@ public record Judgement(
             List<TestResult> tests,
             List<GroupResult> groups,
             String judgeMessage) {
-        this(verdict, score, maxScore, compilerMessages, tests, groups, judgeMessage, null);
+        this(verdict, score, maxScore, compilerMessages, tests, groups, judgeMessage, null, List.of());
     }
 
-    public static Judgement compileError(String messages) {
-        return new Judgement(Verdict.CE, null, null, Excerpt.storable(messages), List.of(), List.of(), "");
+    public static Judgement compileError(Sentence reason) {
+        return compileError(reason.english(), List.of(reason));
+    }
+
+    public static Judgement compileError(String messages, List<Sentence> reasons) {
+        return new Judgement(Verdict.CE, null, null, Excerpt.storable(messages), List.of(), List.of(), "", null, reasons);
     }
 
     public static Judgement judgeError(String cause) {
@@ -110,11 +120,11 @@ public record Judgement(
 
     public Judgement forSubmitter() {
         List<TestResult> shown = tests.stream().map(TestResult::forSubmitter).toList();
-        return new Judgement(verdict, score, maxScore, compilerMessages, shown, groups, "", report);
+        return new Judgement(verdict, score, maxScore, compilerMessages, shown, groups, "", report, compilerReasons);
     }
 
     public Judgement withoutTests() {
-        return new Judgement(verdict, score, maxScore, compilerMessages, List.of(), groups, judgeMessage, report);
+        return new Judgement(verdict, score, maxScore, compilerMessages, List.of(), groups, judgeMessage, report, compilerReasons);
     }
 
     /** With a script's completed report. If its {@code grade} is a number, that is now the score, out of 100. */
@@ -122,19 +132,19 @@ public record Judgement(
         JsonNode grade = completed.path("grade");
         ScriptReport made = new ScriptReport(completed.toString(), grade.isNumber());
         if (!made.graded())
-            return new Judgement(verdict, score, maxScore, compilerMessages, tests, groups, judgeMessage, made);
+            return new Judgement(verdict, score, maxScore, compilerMessages, tests, groups, judgeMessage, made, compilerReasons);
         // Rounded, so that ten tenths in floating point are full marks.
         BigDecimal percent = Scores.plain(grade.decimalValue()
                 .max(BigDecimal.ZERO)
                 .min(FULL_GRADE)
                 .setScale(GRADE_DECIMALS, RoundingMode.HALF_UP));
-        return new Judgement(verdict, percent, FULL_GRADE, compilerMessages, tests, groups, judgeMessage, made);
+        return new Judgement(verdict, percent, FULL_GRADE, compilerMessages, tests, groups, judgeMessage, made, compilerReasons);
     }
 
     /** A JE in its place, since the completed report has this {@code report_error}. */
     public Judgement reportFailed(String error) {
         String cause = Excerpt.storable("The report script failed. " + error);
-        return new Judgement(Verdict.JE, null, maxScore, compilerMessages, tests, groups, cause);
+        return new Judgement(Verdict.JE, null, maxScore, compilerMessages, tests, groups, cause, null, compilerReasons);
     }
 
     /** Whether its score is a script's grade. */

@@ -1,17 +1,22 @@
 package dev.gavel.grading.result;
 
+import dev.gavel.explanation.Sentence;
+import dev.gavel.explanation.Reason;
 import dev.gavel.sandbox.Ending;
 import dev.gavel.sandbox.Limits;
-import dev.gavel.units.DurationText;
-import dev.gavel.units.SizeText;
 import java.util.Optional;
 
 /**
  * A run that did not end well: its verdict, and why in words that give nothing of the test away.
  *
- * @param what finishes a sentence that begins with the program, such as "exited with code 3"
+ * @param sentence begins with "The program"
  */
-public record RunFailure(Verdict verdict, String what) {
+public record RunFailure(Verdict verdict, Sentence sentence) {
+    /** Finishes an English sentence that begins with whatever ran, such as "exited with code 3". */
+    public String what() {
+        return sentence.predicate();
+    }
+
     /**
      * Why a run failed; nothing if it ended well.
      *
@@ -23,12 +28,12 @@ public record RunFailure(Verdict verdict, String what) {
                 switch (ending) {
                     case Ending.Exited(int status) when status == 0 -> null;
                     case Ending.Exited _, Ending.Signalled _ when outOfMemory -> exceeded(Ending.Limit.MEMORY, limits);
-                    case Ending.Exited(int status) -> new RunFailure(Verdict.RTE, "exited with code " + status);
+                    case Ending.Exited(int status) -> new RunFailure(Verdict.RTE, Reason.EXITED.with(status));
                     case Ending.Signalled(int signal) -> new RunFailure(Verdict.RTE, killedBy(signal));
                     case Ending.Exceeded(Ending.Limit limit) -> exceeded(limit, limits);
                     case Ending.NotStarted(String reason) ->
-                        new RunFailure(Verdict.JE, "could not be started: " + reason);
-                    case Ending.Cancelled() -> new RunFailure(Verdict.JE, "was stopped by the judge");
+                        new RunFailure(Verdict.JE, Reason.NOT_STARTED.with(reason));
+                    case Ending.Cancelled() -> new RunFailure(Verdict.JE, Reason.STOPPED.sentence());
                 });
     }
 
@@ -36,39 +41,38 @@ public record RunFailure(Verdict verdict, String what) {
         return switch (limit) {
             case CPU ->
                 new RunFailure(
-                        Verdict.TLE, "used more than its " + DurationText.seconds(limits.cpu()) + " of CPU time");
+                        Verdict.TLE, Reason.CPU_LIMIT.with(limits.cpu().toMillis()));
             case WALL ->
                 new RunFailure(
                         Verdict.TLE,
-                        "was still sleeping or waiting after " + DurationText.seconds(limits.wall()) + " of real time");
+                        Reason.WALL_LIMIT.with(limits.wall().toMillis()));
             case MEMORY ->
                 new RunFailure(
-                        Verdict.MLE, "needed more than its " + SizeText.roundedUp(limits.memory()) + " of memory");
+                        Verdict.MLE, Reason.MEMORY_LIMIT.with(limits.memory()));
             case OUTPUT ->
                 new RunFailure(
-                        Verdict.OLE, "printed more than the " + SizeText.roundedUp(limits.output()) + " allowed");
+                        Verdict.OLE, Reason.OUTPUT_LIMIT.with(limits.output()));
             case FILES ->
                 new RunFailure(
-                        Verdict.OLE, "wrote more to files than the " + SizeText.roundedUp(limits.files()) + " allowed");
+                        Verdict.OLE, Reason.FILES_LIMIT.with(limits.files()));
         };
     }
 
     /** The numbers are Linux's on x86-64 and arm64. */
-    private static String killedBy(int signal) {
+    private static Sentence killedBy(int signal) {
         return switch (signal) {
-            case 4 ->
-                "hit an illegal instruction (SIGILL), often from a function that ends without returning its value";
-            case 5 -> "hit a trap (SIGTRAP), often from undefined behaviour such as a missing return";
-            case 6 -> "aborted (SIGABRT), often from a failed assertion, an uncaught exception or a damaged heap";
-            case 7 -> "had a bus error (SIGBUS): it used a misaligned or unmapped address";
-            case 8 -> "had an arithmetic error (SIGFPE), usually an integer division by zero";
-            case 9 -> "was killed (SIGKILL)";
-            case 11 -> "had a segmentation fault (SIGSEGV), often from an index out of bounds or a null pointer";
-            case 13 -> "wrote to a closed pipe (SIGPIPE)";
-            case 14 -> "was ended by its own alarm (SIGALRM)";
-            case 15 -> "was terminated (SIGTERM)";
-            case 31 -> "made a system call that is not allowed (SIGSYS)";
-            default -> "was ended by signal " + signal;
+            case 4 -> Reason.SIGILL.sentence();
+            case 5 -> Reason.SIGTRAP.sentence();
+            case 6 -> Reason.SIGABRT.sentence();
+            case 7 -> Reason.SIGBUS.sentence();
+            case 8 -> Reason.SIGFPE.sentence();
+            case 9 -> Reason.SIGKILL.sentence();
+            case 11 -> Reason.SIGSEGV.sentence();
+            case 13 -> Reason.SIGPIPE.sentence();
+            case 14 -> Reason.SIGALRM.sentence();
+            case 15 -> Reason.SIGTERM.sentence();
+            case 31 -> Reason.SIGSYS.sentence();
+            default -> Reason.OTHER_SIGNAL.with(signal);
         };
     }
 }

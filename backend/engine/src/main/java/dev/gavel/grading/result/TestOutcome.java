@@ -1,5 +1,6 @@
 package dev.gavel.grading.result;
 
+import dev.gavel.explanation.Sentence;
 import java.math.BigDecimal;
 import java.time.Duration;
 import java.util.Collections;
@@ -12,7 +13,7 @@ public record TestOutcome(
         Duration cpu,
         Duration wall,
         long memory,
-        String explanation,
+        List<Sentence> explanation,
         Excerpt output,
         Excerpt stderr,
         @Nullable DialogueScreens dialogue,
@@ -23,7 +24,7 @@ public record TestOutcome(
             Duration cpu,
             Duration wall,
             long memory,
-            String explanation,
+            List<Sentence> explanation,
             Excerpt output,
             Excerpt stderr) {
         this(finding, cpu, wall, memory, explanation, output, stderr, null, false);
@@ -69,8 +70,8 @@ public record TestOutcome(
     }
 
     /** Where no program ran. */
-    public static TestOutcome of(Finding finding, String explanation) {
-        return new TestOutcome(finding, Duration.ZERO, Duration.ZERO, 0, explanation, Excerpt.EMPTY, Excerpt.EMPTY);
+    public static TestOutcome of(Finding finding, Sentence... explanation) {
+        return new TestOutcome(finding, Duration.ZERO, Duration.ZERO, 0, List.of(explanation), Excerpt.EMPTY, Excerpt.EMPTY);
     }
 
     /** As the last pass of a test. Limits hold for each pass, so the greatest use counts. */
@@ -112,10 +113,6 @@ public record TestOutcome(
                 verdict(),
                 cpu,
                 memory,
-                score,
-                explanation,
-                details,
-                finding.judgeMessage(),
-                revealed);
+                score, Sentence.inEnglish(explanation), details, finding.judgeMessage(), revealed, explanation);
     }
 }

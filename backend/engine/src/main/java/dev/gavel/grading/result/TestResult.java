@@ -1,5 +1,9 @@
 package dev.gavel.grading.result;
 
+import java.util.Objects;
+import java.util.List;
+import dev.gavel.explanation.Sentence;
+import dev.gavel.explanation.Reason;
 import com.fasterxml.jackson.annotation.JsonInclude;
 import dev.gavel.grading.json.StoredJson;
 import java.math.BigDecimal;
@@ -19,6 +23,7 @@ import org.jspecify.annotations.Nullable;
  * @param details for staff, unless it is a sample's; of secret tests, only the first few that fail have them
  * @param judgeMessage for staff only: what the validator told them, or why it failed; may be empty
  * @param revealed whether its author lets the submitter see it like a sample, though it is none
+ * @param reasons the sentences of the explanation; a result of an earlier release has only their English
  */
 public record TestResult(
         int number,
@@ -31,9 +36,14 @@ public record TestResult(
         String explanation,
         @Nullable Details details,
         String judgeMessage,
-        @JsonInclude(JsonInclude.Include.NON_DEFAULT) boolean revealed) {
+        @JsonInclude(JsonInclude.Include.NON_DEFAULT) boolean revealed,
+        @JsonInclude(JsonInclude.Include.NON_EMPTY) List<Sentence> reasons) {
 
-    /** One that is not revealed. */
+    public TestResult {
+        reasons = List.copyOf(Objects.requireNonNullElse(reasons, List.of()));
+    }
+
+    /** One that is not revealed, and is explained in English alone. */
     public TestResult(
             int number,
             String name,
@@ -45,7 +55,7 @@ public record TestResult(
             String explanation,
             @Nullable Details details,
             String judgeMessage) {
-        this(number, name, sample, verdict, cpu, memory, score, explanation, details, judgeMessage, false);
+        this(number, name, sample, verdict, cpu, memory, score, explanation, details, judgeMessage, false, List.of());
     }
 
     /**
@@ -81,16 +91,31 @@ public record TestResult(
 
     /** Leaves out the judge's message, the name unless it is a sample's, and all that could give a secret test away. */
     public TestResult forSubmitter() {
-        return secret() ? with(Explanations.ofSecretTest(verdict, explanation), null) : with(explanation, details);
+        if (!secret()) return with(explanation, reasons, details);
+        // A program chooses its exit code and its signal, and can spell out its input with them. So every runtime
+        // error reads the same, whatever was stored. The other verdicts' sentences only name a limit or a rule.
+        if (verdict != Verdict.RTE) return with(explanation, reasons, null);
+        List<Sentence> told = toldOfSecretError();
+        return with(Sentence.inEnglish(told), told, null);
+    }
+
+    /** Goes by the English, which results of every release have. */
+    private List<Sentence> toldOfSecretError() {
+        Sentence notRun = Reason.NOT_RUN.sentence();
+        if (explanation.equals(notRun.english())) return List.of(notRun);
+        Sentence voidMain = Reason.VOID_MAIN.sentence();
+        return explanation.endsWith(voidMain.english())
+                ? List.of(Reason.SECRET_ERROR.sentence(), voidMain)
+                : List.of(Reason.SECRET_ERROR.sentence());
     }
 
     /** Only the verdict and the figures. */
     public TestResult forPublic() {
-        return with("", null);
+        return with("", List.of(), null);
     }
 
-    private TestResult with(String explanation, @Nullable Details details) {
+    private TestResult with(String explanation, List<Sentence> reasons, @Nullable Details details) {
         return new TestResult(
-                number, sample ? name : "", sample, verdict, cpu, memory, score, explanation, details, "", revealed);
+                number, sample ? name : "", sample, verdict, cpu, memory, score, explanation, details, "", revealed, reasons);
     }
 }

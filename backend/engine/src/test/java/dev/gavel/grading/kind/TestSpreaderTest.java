@@ -251,11 +251,11 @@ class TestSpreaderTest {
         Verdict verdict = draw == 0 ? Verdict.JE : draw < 15 ? failures.get(draw % failures.size()) : Verdict.AC;
         Duration time = Duration.ofMillis(random.nextInt(1000));
         Excerpt output = new Excerpt(test.input().sha256(), !test.sample());
-        return new TestOutcome(TestOutcome.Finding.of(verdict), time, time, draw, "", output, Excerpt.EMPTY);
+        return new TestOutcome(TestOutcome.Finding.of(verdict), time, time, draw, List.of(), output, Excerpt.EMPTY);
     }
 
     private static TestOutcome outcome(Verdict verdict) {
-        return TestOutcome.of(TestOutcome.Finding.of(verdict), "");
+        return TestOutcome.of(TestOutcome.Finding.of(verdict));
     }
 
     private static TestCase test(int number) {

@@ -24,10 +24,8 @@ class ProblemKindTest {
     @Test
     void anInteractorOfEitherConventionMakesItInteractive() {
         for (Checker checker : List.of(new Checker.Interactive(PROGRAM, false), new Checker.Testlib(null, PROGRAM))) {
-            assertThat(ProblemKind.of(checker, TestMode.STANDARD).labelForSolvers())
-                    .isEqualTo("Interactive");
-            assertThat(ProblemKind.of(checker, TestMode.multiPass(2)).labelForSolvers())
-                    .isEqualTo("Interactive, multi-pass");
+            assertThat(ProblemKind.of(checker, TestMode.STANDARD)).isEqualTo(new ProblemKind.Interactive(1));
+            assertThat(ProblemKind.of(checker, TestMode.multiPass(2))).isEqualTo(new ProblemKind.Interactive(2));
         }
     }
 

@@ -197,6 +197,6 @@ class ScorecardTest {
         TestOutcome.Finding finding =
                 new TestOutcome.Finding(Verdict.valueOf(test.flags().getFirst()), score, null, "", "");
         return new TestOutcome(
-                finding, Duration.ofMillis(1), Duration.ofMillis(2), 3, "", Excerpt.EMPTY, Excerpt.EMPTY);
+                finding, Duration.ofMillis(1), Duration.ofMillis(2), 3, List.of(), Excerpt.EMPTY, Excerpt.EMPTY);
     }
 }

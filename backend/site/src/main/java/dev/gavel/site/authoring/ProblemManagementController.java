@@ -14,7 +14,7 @@ import dev.gavel.site.platform.web.Paging;
 import dev.gavel.site.problem.Problem;
 import dev.gavel.site.problem.ProblemAccess;
 import dev.gavel.site.problem.ProblemListing;
-import dev.gavel.site.problem.ProblemLists;
+import dev.gavel.site.problem.ProblemCatalogue;
 import dev.gavel.site.problem.ProblemVersions;
 import dev.gavel.site.problem.Problems;
 import jakarta.validation.Valid;
@@ -39,7 +39,7 @@ class ProblemManagementController {
     private static final int PAGE_SIZE = 50;
     private static final Paging RECENT = new Paging(1, 5);
 
-    private final ProblemLists problemLists;
+    private final ProblemCatalogue catalogue;
     private final Problems problems;
     private final ProblemVersions versions;
     private final ProblemAccess access;
@@ -49,7 +49,7 @@ class ProblemManagementController {
     private final ImportSettings settings;
 
     ProblemManagementController(
-            ProblemLists problemLists,
+            ProblemCatalogue catalogue,
             Problems problems,
             ProblemVersions versions,
             ProblemAccess access,
@@ -57,7 +57,7 @@ class ProblemManagementController {
             VerificationRuns verifications,
             DraftChanges changes,
             ImportSettings settings) {
-        this.problemLists = problemLists;
+        this.catalogue = catalogue;
         this.problems = problems;
         this.versions = versions;
         this.access = access;
@@ -83,7 +83,7 @@ class ProblemManagementController {
             @RequestParam(defaultValue = "1") int page,
             @AuthenticationPrincipal Viewer viewer,
             Model model) {
-        model.addAttribute("problems", problemLists.managedBy(viewer, q, new Paging(page, PAGE_SIZE)))
+        model.addAttribute("problems", catalogue.managedBy(viewer, q, new Paging(page, PAGE_SIZE)))
                 .addAttribute("search", q)
                 .addAttribute("imports", imports.list(viewer, RECENT));
         return "authoring/home";

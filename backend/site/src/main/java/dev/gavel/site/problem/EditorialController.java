@@ -1,5 +1,8 @@
 package dev.gavel.site.problem;
 
+import dev.gavel.packaging.StatementFiles;
+import java.util.List;
+import dev.gavel.site.platform.translation.Messages;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.github.benmanes.caffeine.cache.Caffeine;
@@ -29,7 +32,7 @@ import org.springframework.web.util.UriUtils;
 @RequestMapping("/problems/{slug}/editorial")
 class EditorialController {
     private final ProblemAccess access;
-    private final ProblemLists problemLists;
+    private final ProblemCatalogue catalogue;
     private final BlobStore blobs;
     private final ServedFiles served;
 
@@ -38,12 +41,12 @@ class EditorialController {
 
     EditorialController(
             ProblemAccess access,
-            ProblemLists problemLists,
+            ProblemCatalogue catalogue,
             ProblemVersions versions,
             BlobStore blobs,
             ServedFiles served) {
         this.access = access;
-        this.problemLists = problemLists;
+        this.catalogue = catalogue;
         this.blobs = blobs;
         this.served = served;
         cache = Caffeine.newBuilder()
@@ -52,21 +55,22 @@ class EditorialController {
     }
 
     /** Whether there is one, and the viewer may read it. */
-    boolean offeredTo(ProblemLists.Entry entry, @Nullable Viewer viewer) {
+    boolean offeredTo(ProblemCatalogue.Entry entry, @Nullable Viewer viewer) {
         return mayRead(entry, viewer) && !cache.get(entry.problem().versionId()).isEmpty();
     }
 
     @GetMapping
     String show(
             @PathVariable String slug,
-            @RequestParam(defaultValue = "en") String lang,
+            @RequestParam(required = false) @Nullable String lang,
             @AuthenticationPrincipal Viewer viewer,
             Model model) {
         Problem problem = allowed(slug, viewer);
         Map<String, StatementSource> all = cache.get(problem.versionId());
+        String best = LanguageWishes.ofReader().best(List.copyOf(all.keySet()), lang).orElse(StatementFiles.ENGLISH);
         Map.Entry<String, StatementSource> chosen = all.entrySet().stream()
-                .min(Comparator.comparing(each -> !each.getKey().equals(lang)))
-                .orElseThrow(() -> RefusedException.notFound("This problem has no editorial."));
+                .min(Comparator.comparing(each -> !each.getKey().equals(best)))
+                .orElseThrow(() -> RefusedException.notFound(Messages.text("problem.editorial.missing")));
         String files = "/problems/" + slug + "/editorial/" + UriUtils.encodePathSegment(chosen.getKey(), UTF_8);
         model.addAttribute("problem", problem)
                 .addAttribute("language", chosen.getKey())
@@ -88,16 +92,16 @@ class EditorialController {
         return Optional.ofNullable(cache.get(allowed(slug, viewer).versionId()).get(language))
                 .map(editorial -> editorial.folder().files().get(path.replaceFirst("^/", "")))
                 .map(file -> served.shown(file.blob(), path))
-                .orElseThrow(() -> RefusedException.notFound("The editorial has no such file."));
+                .orElseThrow(() -> RefusedException.notFound(Messages.text("problem.editorial.missing-file")));
     }
 
     private Problem allowed(String slug, Viewer viewer) {
         Problem problem = access.visible(slug, viewer);
-        if (mayRead(problemLists.entry(problem, viewer), viewer)) return problem;
-        throw RefusedException.forbidden("An editorial opens once the problem is public and you have solved it.");
+        if (mayRead(catalogue.entry(problem, viewer), viewer)) return problem;
+        throw RefusedException.forbidden(Messages.text("problem.editorial.closed"));
     }
 
-    private boolean mayRead(ProblemLists.Entry entry, @Nullable Viewer viewer) {
+    private boolean mayRead(ProblemCatalogue.Entry entry, @Nullable Viewer viewer) {
         return access.mayManage(entry.problem(), viewer)
                 || (entry.problem().published() && entry.progress() == SolveStatistics.Progress.SOLVED);
     }

@@ -1,11 +1,12 @@
 package dev.gavel.site.problem;
 
+import dev.gavel.site.platform.translation.Quantities;
+import dev.gavel.site.platform.translation.Messages;
 import dev.gavel.grading.plan.ProblemKind;
 import dev.gavel.grading.plan.TestGroup;
 import dev.gavel.grading.plan.TestMode;
 import dev.gavel.grading.plan.TestPlan;
 import dev.gavel.grading.score.Scorecard;
-import dev.gavel.units.DurationText;
 import java.math.BigDecimal;
 import java.time.Duration;
 import java.util.List;
@@ -64,6 +65,22 @@ record JudgingSummary(
     }
 
     public String timeLimit() {
-        return DurationText.secondsInWords(Duration.ofMillis(timeLimitMillis));
+        return Quantities.secondsInWords(Duration.ofMillis(timeLimitMillis));
+    }
+
+    /** Empty if a solver need not be told. */
+    public String kindLabel() {
+        return switch (kind) {
+            case ProblemKind.Batch _, ProblemKind.Dialogue _ -> "";
+            case ProblemKind.Interactive(int passes) ->
+                Messages.text(passes > 1 ? "problem.kind.interactive-multi-pass" : "problem.kind.interactive");
+            case ProblemKind.MultiPass _ -> Messages.text("problem.kind.multi-pass");
+            case ProblemKind.OutputOnly _, ProblemKind.Pipeline _ ->
+                kind.takesProgram() ? "" : Messages.text("problem.kind.output-only");
+        };
+    }
+
+    public String points(@Nullable BigDecimal points) {
+        return points == null ? "–" : Quantities.decimal(points);
     }
 }

@@ -10,6 +10,8 @@ import org.jspecify.annotations.Nullable;
  * A problem as it is now.
  *
  * @param slug its name in addresses, which never changes
+ * @param title that of its default statement; a page shows {@link #titleForReader}
+ * @param titles the entries of its {@link ProblemTitles}
  * @param ownerId the account that wrote or uploaded it; null for the examples
  * @param coAuthorIds the accounts that manage it beside its owner
  * @param versionId the version that is shown, and that new submissions are judged on
@@ -19,6 +21,7 @@ public record Problem(
         long id,
         String slug,
         String title,
+        List<String> titles,
         List<String> tags,
         @Nullable Difficulty difficulty,
         @Nullable Long ownerId,
@@ -29,6 +32,7 @@ public record Problem(
     private static final Pattern SLUG = Pattern.compile("[a-z0-9][a-z0-9_-]{0,63}");
 
     public Problem {
+        titles = List.copyOf(titles);
         tags = List.copyOf(tags);
         coAuthorIds = List.copyOf(coAuthorIds);
     }
@@ -37,11 +41,20 @@ public record Problem(
         return SLUG.matcher(text).matches();
     }
 
+    /** In the language of the statement that the current request's reader would get. */
+    public String titleForReader() {
+        return translatedTitles().forReader(title);
+    }
+
+    public ProblemTitles translatedTitles() {
+        return new ProblemTitles(titles);
+    }
+
     public ProblemListing listing() {
         return new ProblemListing(title, tags, difficulty);
     }
 
     public Problem withoutHints() {
-        return new Problem(id, slug, title, List.of(), null, ownerId, coAuthorIds, published, versionId, embargoUntil);
+        return new Problem(id, slug, title, titles, List.of(), null, ownerId, coAuthorIds, published, versionId, embargoUntil);
     }
 }

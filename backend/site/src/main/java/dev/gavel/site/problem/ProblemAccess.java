@@ -1,8 +1,8 @@
 package dev.gavel.site.problem;
 
+import dev.gavel.site.platform.translation.Messages;
 import dev.gavel.site.account.Viewer;
 import dev.gavel.site.platform.web.RefusedException;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -17,11 +17,13 @@ import org.springframework.stereotype.Component;
 public class ProblemAccess {
     private final Problems problems;
     private final ContestProblemAccess contestAccess;
+    private final ProblemIndexCache indexCache;
     private final JdbcClient jdbc;
 
-    ProblemAccess(Problems problems, ContestProblemAccess contestAccess, JdbcClient jdbc) {
+    ProblemAccess(Problems problems, ContestProblemAccess contestAccess, ProblemIndexCache indexCache, JdbcClient jdbc) {
         this.problems = problems;
         this.contestAccess = contestAccess;
+        this.indexCache = indexCache;
         this.jdbc = jdbc;
     }
 
@@ -34,14 +36,14 @@ public class ProblemAccess {
                 .flatMap(problem -> maySee(problem, viewer)
                         ? Optional.of(problem)
                         : contestAccess.pageOf(problem, viewer).map(_ -> problem.withoutHints()))
-                .orElseThrow(() -> RefusedException.notFound("There is no such problem."));
+                .orElseThrow(() -> RefusedException.notFound(Messages.text("problem.missing")));
     }
 
     /** Answers as {@link #visible} does, and 403 for a problem that the viewer can only see. */
     public Problem managed(String slug, @Nullable Viewer viewer) {
         Problem problem = visible(slug, viewer);
         if (!mayManage(problem, viewer)) {
-            throw RefusedException.forbidden("Only its author and admins manage a problem.");
+            throw RefusedException.forbidden(Messages.text("problem.not-manager"));
         }
         return problem;
     }
@@ -72,16 +74,12 @@ public class ProblemAccess {
                 .list();
     }
 
-    /** Of those with this title, in any letter case, that the viewer {@link #maySee may see}. */
+    /** Of those with this title, in any language or letter case, that the viewer {@link #maySee may see}. */
     public List<Long> visibleIdsWithTitle(String title, @Nullable Viewer viewer) {
-        List<Long> ids = new ArrayList<>();
-        // Compared here, since what Postgres knows of letter case depends on its locale.
-        jdbc.sql("select id, title from problem where length(title) = length(?) and " + visibleSql(viewer))
-                .param(title)
-                .query(row -> {
-                    if (row.getString("title").equalsIgnoreCase(title)) ids.add(row.getLong("id"));
-                });
-        return ids;
+        return indexCache.current().titled(title).stream()
+                .filter(problem -> maySee(problem, viewer))
+                .map(Problem::id)
+                .toList();
     }
 
     /**

@@ -47,7 +47,7 @@ class ProblemApiController {
             @Nullable
             String status) {
 
-        static ProblemSummary of(ProblemLists.Entry entry) {
+        static ProblemSummary of(ProblemCatalogue.Entry entry) {
             Problem problem = entry.problem();
             return new ProblemSummary(
                     problem.slug(),
@@ -101,14 +101,14 @@ class ProblemApiController {
             @Schema(description = "Sanitised; a span of the class math holds TeX")
             String html) {}
 
-    private final ProblemLists problemLists;
+    private final ProblemCatalogue catalogue;
     private final ProblemAccess access;
     private final ProblemVersions versions;
     private final StatementRenderer renderer;
 
     ProblemApiController(
-            ProblemLists problemLists, ProblemAccess access, ProblemVersions versions, StatementRenderer renderer) {
-        this.problemLists = problemLists;
+            ProblemCatalogue catalogue, ProblemAccess access, ProblemVersions versions, StatementRenderer renderer) {
+        this.catalogue = catalogue;
         this.access = access;
         this.versions = versions;
         this.renderer = renderer;
@@ -121,7 +121,7 @@ class ProblemApiController {
             @RequestParam(defaultValue = "1") int page,
             @RequestParam(defaultValue = "50") int size,
             @AuthenticationPrincipal @Nullable Viewer viewer) {
-        return problemLists.search(filter, viewer, new Paging(page, size)).map(ProblemSummary::of);
+        return catalogue.search(filter, LanguageWishes.NONE, viewer, new Paging(page, size)).map(ProblemSummary::of);
     }
 
     @GetMapping("/{slug}")
@@ -140,7 +140,7 @@ class ProblemApiController {
                 .map(ProblemPresentation.Statement::markdown)
                 .orElse("");
         return new ProblemDetails(
-                ProblemSummary.of(problemLists.entry(problem, viewer)),
+                ProblemSummary.of(catalogue.entry(problem, viewer)),
                 version.number(),
                 judging.timeLimitMillis(),
                 judging.memoryLimitBytes(),

@@ -15,17 +15,17 @@ import org.springframework.web.bind.annotation.RequestParam;
 class ProblemController {
     private static final int PAGE_SIZE = 50;
 
-    private final ProblemLists problemLists;
+    private final ProblemCatalogue catalogue;
     private final ProblemAccess access;
     private final ProblemPageModel problemPage;
     private final ContestProblemAccess contestAccess;
 
     ProblemController(
-            ProblemLists problemLists,
+            ProblemCatalogue catalogue,
             ProblemAccess access,
             ProblemPageModel problemPage,
             ContestProblemAccess contestAccess) {
-        this.problemLists = problemLists;
+        this.catalogue = catalogue;
         this.access = access;
         this.problemPage = problemPage;
         this.contestAccess = contestAccess;
@@ -37,8 +37,8 @@ class ProblemController {
             @RequestParam(defaultValue = "1") int page,
             @AuthenticationPrincipal @Nullable Viewer viewer,
             Model model) {
-        model.addAttribute("problems", problemLists.search(filter, viewer, new Paging(page, PAGE_SIZE)))
-                .addAttribute("tags", problemLists.tags(viewer))
+        model.addAttribute("problems", catalogue.search(filter, LanguageWishes.ofReader(), viewer, new Paging(page, PAGE_SIZE)))
+                .addAttribute("tags", catalogue.tags(viewer))
                 .addAttribute("difficulties", Difficulty.values())
                 .addAttribute("filter", filter);
         return "problem/list";

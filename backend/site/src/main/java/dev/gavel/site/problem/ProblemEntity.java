@@ -21,6 +21,7 @@ class ProblemEntity {
 
     private String slug;
     private String title;
+    private List<String> titles;
     private List<String> tags;
 
     @Enumerated(EnumType.STRING)
@@ -42,8 +43,9 @@ class ProblemEntity {
     }
 
     /** A version that is under embargo hides the problem. */
-    void switchToVersion(long nextVersionId, @Nullable Instant itsEmbargo, Instant now) {
+    void switchToVersion(long nextVersionId, ProblemTitles itsTitles, @Nullable Instant itsEmbargo, Instant now) {
         versionId = nextVersionId;
+        titles = itsTitles.entries();
         embargoUntil = itsEmbargo;
         if (isUnderEmbargo(now)) hide();
     }
@@ -68,6 +70,6 @@ class ProblemEntity {
     }
 
     Problem toProblem() {
-        return new Problem(id, slug, title, tags, difficulty, ownerId, coAuthorIds, published, versionId, embargoUntil);
+        return new Problem(id, slug, title, titles, tags, difficulty, ownerId, coAuthorIds, published, versionId, embargoUntil);
     }
 }

@@ -1,5 +1,6 @@
 package dev.gavel.site.problem;
 
+import dev.gavel.site.platform.translation.Messages;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.gavel.blob.Blob;
@@ -88,6 +89,6 @@ class ProblemFileController {
     }
 
     private static RefusedException noSuchFile() {
-        return RefusedException.notFound("This problem has no such file.");
+        return RefusedException.notFound(Messages.text("problem.missing-file"));
     }
 }

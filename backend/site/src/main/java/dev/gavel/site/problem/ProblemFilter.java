@@ -1,5 +1,7 @@
 package dev.gavel.site.problem;
 
+import java.util.List;
+import dev.gavel.site.platform.translation.Messages;
 import dev.gavel.packaging.Difficulty;
 import dev.gavel.site.platform.web.RefusedException;
 import io.swagger.v3.oas.annotations.Parameter;
@@ -11,7 +13,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The query parameters that narrow and order the list, in the page and in the API. An empty one is as if absent. */
 record ProblemFilter(
-        @Parameter(description = "Words that must all be in the title, the slug or the tags") @Nullable
+        @Parameter(description = "Words that must all be in a title in any language, the slug or the tags") @Nullable
         String q,
 
         @Parameter(description = "One tag") @Nullable String tag,
@@ -41,12 +43,13 @@ record ProblemFilter(
         DIFFICULTY
     }
 
-    String[] words() {
+    /** As {@link SearchText} has them. */
+    List<String> words() {
         String text = clean(q);
         if (text.length() > MAX_SEARCH_LENGTH) {
-            throw RefusedException.invalid("A search can have at most " + MAX_SEARCH_LENGTH + " characters.");
+            throw RefusedException.invalid(Messages.text("problem.search.too-long", MAX_SEARCH_LENGTH));
         }
-        return text.isEmpty() ? new String[0] : text.split("\\s+", -1);
+        return text.isEmpty() ? List.of() : List.of(SearchText.of(text).split("\\s+", -1));
     }
 
     public String chosenTag() {
@@ -68,7 +71,7 @@ record ProblemFilter(
     }
 
     public boolean narrows() {
-        return words().length > 0 || !chosenTag().isEmpty() || chosenDifficulty() != null || chosenStatus() != null;
+        return !words().isEmpty() || !chosenTag().isEmpty() || chosenDifficulty() != null || chosenStatus() != null;
     }
 
     private static <E extends Enum<E>> @Nullable E choice(String parameter, @Nullable String value, E[] choices) {
@@ -79,7 +82,7 @@ record ProblemFilter(
         String names = Arrays.stream(choices)
                 .map(choice -> choice.name().toLowerCase(Locale.ROOT))
                 .collect(Collectors.joining(", "));
-        throw RefusedException.invalid("The " + parameter + " must be one of " + names + ".");
+        throw RefusedException.invalid(Messages.text("problem.search.bad-choice", parameter, names));
     }
 
     private static String clean(@Nullable String text) {

@@ -1,5 +1,6 @@
 package dev.gavel.site.problem;
 
+import java.util.Collection;
 import jakarta.persistence.LockModeType;
 import java.time.Instant;
 import java.util.List;
@@ -16,7 +17,7 @@ import org.springframework.data.repository.Repository;
  */
 interface ProblemRepository extends Repository<ProblemEntity, Long> {
     String PROBLEMS = """
-            select new dev.gavel.site.problem.Problem(p.id, p.slug, p.title, p.tags, p.difficulty, p.ownerId,
+            select new dev.gavel.site.problem.Problem(p.id, p.slug, p.title, p.titles, p.tags, p.difficulty, p.ownerId,
                 p.coAuthorIds, p.published, p.versionId, p.embargoUntil)
             from ProblemEntity p
             """;
@@ -26,6 +27,12 @@ interface ProblemRepository extends Repository<ProblemEntity, Long> {
 
     @Query(PROBLEMS + "where p.slug = :slug")
     Optional<Problem> withSlug(String slug);
+
+    @Query(PROBLEMS + "where p.id in :ids")
+    List<Problem> withIds(Collection<Long> ids);
+
+    @Query(PROBLEMS + "where p.slug in :slugs")
+    List<Problem> withSlugs(Collection<String> slugs);
 
     @Query(PROBLEMS + "order by lower(p.title), p.id")
     List<Problem> allByTitle();

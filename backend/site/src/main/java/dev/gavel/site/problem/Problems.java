@@ -1,5 +1,6 @@
 package dev.gavel.site.problem;
 
+import java.util.Collection;
 import dev.gavel.site.platform.web.PageFormatter;
 import java.time.Clock;
 import java.time.Instant;
@@ -31,6 +32,17 @@ public class Problems {
         return Problem.isSlug(slug) ? repository.withSlug(slug) : Optional.empty();
     }
 
+    /** Those that exist, in any order. */
+    public List<Problem> withIds(Collection<Long> ids) {
+        return ids.isEmpty() ? List.of() : repository.withIds(ids);
+    }
+
+    /** Those that exist, in any order. */
+    public List<Problem> withSlugs(Collection<String> slugs) {
+        List<String> valid = slugs.stream().filter(Problem::isSlug).toList();
+        return valid.isEmpty() ? List.of() : repository.withSlugs(valid);
+    }
+
     /** Makes a hidden problem with its first version, or nothing if the slug is taken. */
     @Transactional
     public Optional<Problem> create(String slug, @Nullable Long ownerId, ProblemVersions.Draft draft) {
@@ -59,7 +71,7 @@ public class Problems {
 
     private Problem addVersion(
             ProblemEntity entity, long versionId, @Nullable Long authorId, ProblemVersions.Draft draft) {
-        entity.switchToVersion(versionId, draft.materials().embargoUntil(), clock.instant());
+        entity.switchToVersion(versionId, ProblemTitles.of(draft.presentation()), draft.materials().embargoUntil(), clock.instant());
         repository.flush();
         Problem problem = entity.toProblem();
         versions.addCurrent(problem, authorId, draft);

@@ -1,5 +1,6 @@
 package dev.gavel.site.problem;
 
+import dev.gavel.site.platform.translation.Messages;
 import dev.gavel.blob.Blob;
 import dev.gavel.blob.BlobStore;
 import dev.gavel.grading.kind.SubmittedOutputs;
@@ -40,7 +41,7 @@ class TestInputController {
             throws IOException {
         Problem problem = access.visible(slug, viewer);
         TestPlan plan = versions.currentOf(problem).plan();
-        if (plan.kind().takesProgram()) throw RefusedException.notFound("This problem's inputs are secret.");
+        if (plan.kind().takesProgram()) throw RefusedException.notFound(Messages.text("problem.inputs-secret"));
         response.setContentType("application/zip");
         response.setHeader(
                 HttpHeaders.CONTENT_DISPOSITION,

@@ -14,6 +14,9 @@
  *
  * <p>The list is searched and sorted in memory. A trigger marks every change to a problem, and each node then reads
  * them all again.
+ *
+ * <p>A page shows the statement, and its title, that best meets the reader's {@code LanguageWishes}. A problem's row
+ * repeats its statements' titles as {@link dev.gavel.site.problem.ProblemTitles}, so that no list reads a version.
  */
 @ApplicationModule
 @NullMarked

@@ -61,6 +61,8 @@ public enum ResultAudience {
                 seesSource() ? judgement.compilerMessages() : "",
                 cut(tests),
                 seesGroups() ? judgement.groups() : List.of(),
-                this == STAFF ? judgement.judgeMessage() : "");
+                this == STAFF ? judgement.judgeMessage() : "",
+                null,
+                seesSource() ? judgement.compilerReasons() : List.of());
     }
 }

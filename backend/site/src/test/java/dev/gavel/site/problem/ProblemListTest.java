@@ -33,7 +33,7 @@ class ProblemListTest extends SiteTest {
     Problems problems;
 
     @Autowired
-    ProblemLists lists;
+    ProblemCatalogue lists;
 
     @Autowired
     TransactionTemplate transaction;
@@ -109,9 +109,9 @@ class ProblemListTest extends SiteTest {
                             insert into problem (slug, title, tags, published, version_id, created_at)
                             select 'bulk-' || n, 'Bulk ' || n, array[?], true, ?, now() from generate_series(1, 5000) n""").params(tag, version).update();
 
-            long forOne = queries(() -> lists.search(filter, viewer, new Paging(1, 1)));
+            long forOne = queries(() -> lists.search(filter, LanguageWishes.NONE, viewer, new Paging(1, 1)));
             long forMany = queries(() -> {
-                var page = lists.search(filter, viewer, new Paging(25, 200));
+                var page = lists.search(filter, LanguageWishes.NONE, viewer, new Paging(25, 200));
                 assertThat(page.items()).hasSize(200);
                 assertThat(page.total()).isEqualTo(5000);
             });

@@ -15,7 +15,7 @@ import dev.gavel.site.platform.web.FormErrors;
 import dev.gavel.site.platform.web.Paging;
 import dev.gavel.site.problem.Problem;
 import dev.gavel.site.problem.ProblemAccess;
-import dev.gavel.site.problem.ProblemLists;
+import dev.gavel.site.problem.ProblemCatalogue;
 import dev.gavel.site.problem.Problems;
 import jakarta.validation.Valid;
 import java.util.ArrayList;
@@ -57,7 +57,7 @@ class ProblemSetController {
     private final ProblemAccess problemAccess;
     private final ProblemSetNotes notes;
     private final ProblemCompatibility compatibility;
-    private final ProblemLists problemLists;
+    private final ProblemCatalogue catalogue;
     private final AuditLog audit;
 
     ProblemSetController(
@@ -68,7 +68,7 @@ class ProblemSetController {
             ProblemAccess problemAccess,
             ProblemSetNotes notes,
             ProblemCompatibility compatibility,
-            ProblemLists problemLists,
+            ProblemCatalogue catalogue,
             AuditLog audit) {
         this.access = access;
         this.contests = contests;
@@ -77,7 +77,7 @@ class ProblemSetController {
         this.problemAccess = problemAccess;
         this.notes = notes;
         this.compatibility = compatibility;
-        this.problemLists = problemLists;
+        this.catalogue = catalogue;
         this.audit = audit;
     }
 
@@ -240,8 +240,8 @@ class ProblemSetController {
                         it.problemId() != null && archive.get(it.problemId()).published()))
                 .toList();
         List<Problem> suggested =
-                problemLists.managedBy(contestViewer.account(), null, new Paging(1, Paging.MAX_SIZE)).items().stream()
-                        .map(ProblemLists.Entry::problem)
+                catalogue.managedBy(contestViewer.account(), null, new Paging(1, Paging.MAX_SIZE)).items().stream()
+                        .map(ProblemCatalogue.Entry::problem)
                         .filter(problem ->
                                 present.stream().noneMatch(it -> problem.slug().equals(it.slug())))
                         .toList();

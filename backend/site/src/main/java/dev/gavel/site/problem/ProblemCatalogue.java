@@ -11,9 +11,9 @@ import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
 
-/** Lists of problems as one viewer sees them. A page costs the same few queries whatever its length. */
+/** The problems as one viewer sees them, searched and paged. A page costs the same few queries whatever its length. */
 @Component
-public class ProblemLists {
+public class ProblemCatalogue {
     /** A row of the list. Its progress is null if the viewer has not tried the problem. */
     public record Entry(
             Problem problem,
@@ -24,7 +24,7 @@ public class ProblemLists {
     private final ProblemAccess access;
     private final SolveStatistics records;
 
-    ProblemLists(ProblemIndexCache indexCache, ProblemAccess access, SolveStatistics records) {
+    ProblemCatalogue(ProblemIndexCache indexCache, ProblemAccess access, SolveStatistics records) {
         this.indexCache = indexCache;
         this.access = access;
         this.records = records;
@@ -33,11 +33,16 @@ public class ProblemLists {
     /** The problems that the viewer manages and that match the search, the newest first. */
     public Paged<Entry> managedBy(Viewer viewer, @Nullable String search, Paging paging) {
         var filter = new ProblemFilter(search, null, null, null, "newest");
-        return list(problem -> access.mayManage(problem, viewer), filter, viewer, paging);
+        return list(problem -> access.mayManage(problem, viewer), filter, LanguageWishes.NONE, viewer, paging);
     }
 
-    Paged<Entry> search(ProblemFilter filter, @Nullable Viewer viewer, Paging paging) {
-        return list(problem -> access.maySee(problem, viewer), filter, viewer, paging);
+    /** The problems that the viewer sees and that match the search, the oldest first. */
+    public Paged<Entry> search(String text, @Nullable Viewer viewer, Paging paging) {
+        return search(new ProblemFilter(text, null, null, null, null), LanguageWishes.NONE, viewer, paging);
+    }
+
+    Paged<Entry> search(ProblemFilter filter, LanguageWishes wishes, @Nullable Viewer viewer, Paging paging) {
+        return list(problem -> access.maySee(problem, viewer), filter, wishes, viewer, paging);
     }
 
     Entry entry(Problem problem, @Nullable Viewer viewer) {
@@ -50,12 +55,12 @@ public class ProblemLists {
     }
 
     private Paged<Entry> list(
-            Predicate<Problem> allowed, ProblemFilter filter, @Nullable Viewer viewer, Paging paging) {
+            Predicate<Problem> allowed, ProblemFilter filter, LanguageWishes wishes, @Nullable Viewer viewer, Paging paging) {
         ProblemFilter.Status status = filter.chosenStatus();
         // Only a filter by status needs all that the viewer has ever tried.
         Map<Long, Progress> all = status == null || viewer == null ? Map.of() : records.progressOf(viewer.id());
         Predicate<Problem> wanted = status == null ? allowed : allowed.and(it -> has(status, all.get(it.id())));
-        List<Problem> found = indexCache.current().find(filter, wanted);
+        List<Problem> found = indexCache.current().find(filter, wishes, wanted);
         List<Problem> shown = paging.slice(found).items();
         return paging.of(entries(shown, status == null ? progressOn(shown, viewer) : all), found.size());
     }
