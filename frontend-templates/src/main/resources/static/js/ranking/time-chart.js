@@ -1,9 +1,11 @@
 // Charts over time. A canvas takes no CSS, so it is drawn again for a new size or theme.
 
+import { locale } from "../messages.js";
+
 /** `data` is [seconds, values]; `line` is given a function from a CSS variable to its colour, and styles the series. */
 export function timeChart(holder, data, line) {
   const colour = (name) => getComputedStyle(holder).getPropertyValue(name);
-  const day = new Intl.DateTimeFormat(undefined, { dateStyle: "medium" });
+  const day = new Intl.DateTimeFormat(locale, { dateStyle: "medium" });
   let chart;
 
   function draw() {

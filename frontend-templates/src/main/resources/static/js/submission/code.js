@@ -1,9 +1,31 @@
 // Ace, set up for a policy that forbids inline styles, and coloured by code.css in both themes.
 
+import { text } from "../messages.js";
+
 const ace = window.ace;
 ace.config.set("useStrictCSP", true);
 ace.config.set("useWorker", false);
 ace.config.set("basePath", new URL(".", document.querySelector("script[data-ace]").src).href);
+
+ace.config.setMessages({
+  "editor.scroller.aria-roledescription": text("script.editor.ace.role"),
+  "editor.scroller.aria-label": text("script.editor.ace.content"),
+  "editor.gutter.aria-roledescription": text("script.editor.ace.gutter-role"),
+  "editor.gutter.aria-label": text("script.editor.ace.gutter"),
+  "text-input.aria-roledescription": text("script.editor.ace.role"),
+  "text-input.aria-label": text("script.editor.ace.cursor", "$0"),
+  "search-box.find.placeholder": text("script.editor.ace.find"),
+  "search-box.find-all.text": text("script.editor.ace.find-all"),
+  "search-box.replace.placeholder": text("script.editor.ace.replace-with"),
+  "search-box.replace-next.text": text("script.editor.ace.replace"),
+  "search-box.replace-all.text": text("script.editor.ace.find-all"),
+  "search-box.toggle-replace.title": text("script.editor.ace.toggle-replace"),
+  "search-box.toggle-regexp.title": text("script.editor.ace.regexp"),
+  "search-box.toggle-case.title": text("script.editor.ace.case"),
+  "search-box.toggle-whole-word.title": text("script.editor.ace.whole-word"),
+  "search-box.toggle-in-selection.title": text("script.editor.ace.in-selection"),
+  "search-box.search-counter": text("script.editor.ace.counter", "$0", "$1"),
+});
 
 const MOST_HIGHLIGHTED = 200_000;
 
@@ -14,9 +36,9 @@ export function createEditor(element) {
     showPrintMargin: false,
     showFoldWidgets: false,
     tabSize: 4,
-    placeholder: "Write or paste your solution, or drop a file here",
+    placeholder: text("script.editor.placeholder"),
     enableKeyboardAccessibility: true,
-    textInputAriaLabel: "Source code",
+    textInputAriaLabel: text("script.editor.source"),
   });
   editor.renderer.setScrollMargin(8, 8);
   editor.commands.removeCommands(["showSettingsMenu", "openCommandPalette", "gotoline", "goToNextError", "goToPreviousError"]);

@@ -3,6 +3,7 @@
 import { createEditor } from "./code.js";
 import { draftsOf } from "./saved-code.js";
 import { follow } from "./live-result.js";
+import { text } from "../messages.js";
 import { fetchPatiently } from "../retry.js";
 import { keysOf } from "./submission-keys.js";
 
@@ -12,11 +13,18 @@ const [language, upload, ownInput, input, panel] = ["language", "upload", "own-i
 const csrfToken = document.querySelector("meta[name=csrf-token]").content;
 const editor = createEditor(part("code"));
 const starterOf = (option) => (option?.dataset.starter ?? "").replaceAll("\r\n", "\n");
-const untouched = (text) => !text || [...language.options].some((option) => starterOf(option) === text);
+const untouched = (source) => !source || [...language.options].some((option) => starterOf(option) === source);
 const drafts = draftsOf(form.dataset.user ?? "", form.dataset.problem, (draft) => Boolean(draft?.input) || !untouched(draft?.source));
 const keys = keysOf(form.dataset.user, form.dataset.problem);
 /** An output-only problem takes files alone. */
 const outputs = "outputs" in form.dataset;
+
+/** By the words with which saved-code.js stores where a draft is from. */
+const OTHER_DRAFT = {
+  "in another tab": "script.editor.other.tab",
+  "while signed out": "script.editor.other.signed-out",
+  earlier: "script.editor.other.earlier",
+};
 
 /** Files that are sent in place of the editor's text, as { name, base64 }. */
 let attached = [];
@@ -35,8 +43,8 @@ function chooseLanguage(id) {
 
 /** Only in place of nothing, or of another language's starter code as it came. */
 function offerStarter() {
-  const text = editor.getValue();
-  if (untouched(text) && text !== starterOf(language.selectedOptions[0])) editor.session.setValue(starterOf(language.selectedOptions[0]));
+  const source = editor.getValue();
+  if (untouched(source) && source !== starterOf(language.selectedOptions[0])) editor.session.setValue(starterOf(language.selectedOptions[0]));
 }
 
 const current = () => ({ language: language.value, source: editor.getValue(), input: input.value });
@@ -44,7 +52,7 @@ const current = () => ({ language: language.value, source: editor.getValue(), in
 function offerOther() {
   const other = drafts.other();
   part("other").hidden = !other;
-  part("other-text").textContent = other ? `Another draft is kept, which you typed ${other.from}.` : "";
+  part("other-text").textContent = other ? text(OTHER_DRAFT[other.from]) : "";
 }
 
 function save() {
@@ -95,24 +103,23 @@ async function open(files) {
   if (files.length === 0) return;
   const most = Number(form.dataset.mostBytes);
   if (files.reduce((sum, file) => sum + file.size, 0) > most) {
-    const limit = outputs ? "that can be sent. Zip the files." : "that a program for this problem may have.";
-    complain(`That is more than the ${form.dataset.mostText} ${limit}`);
+    complain(text(outputs ? "script.editor.outputs-too-big" : "script.editor.program-too-big", form.dataset.mostText));
     return;
   }
   complain("");
   try {
     const contents = await Promise.all(files.map(async (file) => new Uint8Array(await file.arrayBuffer())));
-    const text = new TextDecoder().decode(contents[0]);
+    const source = new TextDecoder().decode(contents[0]);
     guessLanguage(files);
     // The editor would change bytes that are not UTF-8, so such a file is sent as it is.
-    if (!outputs && files.length === 1 && !text.includes("\uFFFD")) {
+    if (!outputs && files.length === 1 && !source.includes("\uFFFD")) {
       attach([]);
-      editor.setValue(text, -1);
+      editor.setValue(source, -1);
     } else {
       attach(files.map(({ name }, i) => ({ name, base64: btoa(Array.from(contents[i], (byte) => String.fromCharCode(byte)).join("")) })));
     }
   } catch {
-    complain("That could not be read. Choose files, not a folder.");
+    complain(text("script.editor.unreadable"));
   }
 }
 
@@ -125,7 +132,7 @@ async function post(url, body) {
   const headers = { "Content-Type": "application/json", Accept: "application/json", "X-XSRF-TOKEN": csrfToken };
   const counts = url === form.dataset.submit;
   if (counts) headers["Idempotency-Key"] = keys.keyFor(url + body);
-  const response = await fetchPatiently(url, { method: "POST", headers, body }, () => tell("The site is busy. Sending it again…"));
+  const response = await fetchPatiently(url, { method: "POST", headers, body }, () => tell(text("script.editor.busy")));
   tell("");
   if (response.ok) {
     const receipt = await response.json();
@@ -133,17 +140,17 @@ async function post(url, body) {
     return receipt;
   }
   if (response.status === 401) {
-    complain("Your session has ended. Your code is kept in this browser.", true);
+    complain(text("script.editor.session-ended"), true);
   } else {
     const problem = await response.json().catch(() => ({}));
-    complain(problem.detail ?? `The server answered with error ${response.status}. Your code is still here; try again.`);
+    complain(problem.detail ?? text("script.editor.server-error", response.status));
   }
   return null;
 }
 
 async function send(url, extras) {
   if (!form.dataset.user) {
-    complain("Sign in to run and submit. Your code will be here when you come back.", true);
+    complain(text("script.editor.sign-in"), true);
     return;
   }
   const program = outputs || attached.length > 0 ? { files: attached } : { source: editor.getValue() };
@@ -157,7 +164,7 @@ async function send(url, extras) {
   try {
     const receipt = await post(url, body);
     if (receipt && number < lastShown) {
-      if (url === form.dataset.submit) tell("Your earlier submission has been received too.");
+      if (url === form.dataset.submit) tell(text("script.editor.earlier-received"));
     } else if (receipt) {
       lastShown = number;
       stopFollowing();
@@ -169,7 +176,7 @@ async function send(url, extras) {
       stopFollowing = follow(receipt.events, panel, part("announcer"));
     }
   } catch {
-    complain("The server cannot be reached. Your code is still here; try again.");
+    complain(text("script.editor.unreachable"));
   } finally {
     sending.delete(url + body);
     if (sending.size === 0) form.removeAttribute("aria-busy");

@@ -1,12 +1,14 @@
 // Shows a judging as it goes. Each event holds the whole result, so one that was missed does not matter.
 
 import { listen } from "../event-stream.js";
+import { text } from "../messages.js";
 
 const GIVE_UP_AFTER = 100;
 
 /** Fills the panel from the stream at the URL until the verdict is there. Returns a function that stops it. */
 export function follow(url, panel, announcer) {
   let refusals = 0;
+  panel.dataset.offline = text("script.result.offline");
 
   function progress(html) {
     refusals = 0;

@@ -1,5 +1,6 @@
 package dev.gavel.site.submission;
 
+import dev.gavel.site.platform.translation.Messages;
 import dev.gavel.grading.kind.SubmittedOutputs;
 import dev.gavel.grading.plan.TestPlan;
 import dev.gavel.language.Language;
@@ -51,26 +52,26 @@ public class LanguageMenu {
     public Language chooseFor(TestPlan plan, @Nullable String idOrAlias) {
         Language language = choose(idOrAlias);
         if (plan.takes(language.id())) return language;
-        throw RefusedException.invalid(languages.all().stream()
+        throw RefusedException.invalid(Messages.text("reason.language-not-taken", languages.all().stream()
                 .filter(other -> plan.takes(other.id()))
                 .map(Language::name)
-                .collect(Collectors.joining(", ", "This problem takes only: ", ".")));
+                .collect(Collectors.joining(", "))));
     }
 
     public Language choose(@Nullable String idOrAlias) {
         Language language = languages
                 .find(idOrAlias == null ? "" : idOrAlias)
-                .orElseThrow(() -> RefusedException.invalid("The 'language' must be one of: " + offeredIds() + "."));
+                .orElseThrow(() -> RefusedException.invalid(Messages.text("submission.refused.language", offeredIds())));
         if (judges.availability(language.id()) == Availability.NOT_INSTALLED) {
             throw RefusedException.invalid(
-                    language.name() + " is not installed on this site's judges. They have: " + offeredIds() + ".");
+                    Messages.text("submission.refused.not-installed", language.name(), offeredIds()));
         }
         return language;
     }
 
     /** Old submissions may be in a language that an admin has since removed. */
     public String nameOf(String id) {
-        if (id.equals(SubmittedOutputs.LANGUAGE)) return "Outputs";
+        if (id.equals(SubmittedOutputs.LANGUAGE)) return Messages.text("editor.outputs");
         return languages.find(id).map(Language::name).orElse(id);
     }
 

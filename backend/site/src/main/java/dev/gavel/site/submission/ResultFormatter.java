@@ -1,22 +1,33 @@
 package dev.gavel.site.submission;
 
-import dev.gavel.units.DurationText;
-import dev.gavel.units.SizeText;
+import dev.gavel.grading.result.Verdict;
+import dev.gavel.grading.result.ResultName;
+import java.util.Locale;
+import dev.gavel.site.platform.translation.Quantities;
+import dev.gavel.site.platform.translation.Messages;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
 import java.time.Duration;
 import org.jspecify.annotations.Nullable;
 
-/** A result's figures, with a dash for one that is missing. Templates get an instance. */
+/** A result's name and figures in the reader's language, with a dash for one that is missing. Templates get an instance. */
 public final class ResultFormatter {
     private static final String NONE = "–";
 
+    public static String name(ResultName result) {
+        return Messages.text("verdict." + result.name().toLowerCase(Locale.ROOT));
+    }
+
+    public static String name(Verdict verdict) {
+        return name(ResultName.of(verdict, null, null));
+    }
+
     public static String time(@Nullable Duration cpu) {
-        return cpu == null ? NONE : DurationText.measured(cpu);
+        return cpu == null ? NONE : Quantities.measured(cpu);
     }
 
     public static String size(@Nullable Long bytes) {
-        return bytes == null ? NONE : SizeText.rounded(bytes);
+        return bytes == null ? NONE : Quantities.bytes(bytes);
     }
 
     public static String score(@Nullable BigDecimal score, @Nullable BigDecimal maxScore) {
@@ -25,6 +36,6 @@ public final class ResultFormatter {
     }
 
     private static String rounded(BigDecimal number) {
-        return number.setScale(4, RoundingMode.HALF_UP).stripTrailingZeros().toPlainString();
+        return Quantities.decimal(number.setScale(4, RoundingMode.HALF_UP).stripTrailingZeros());
     }
 }

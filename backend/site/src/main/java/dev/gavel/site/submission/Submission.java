@@ -1,5 +1,6 @@
 package dev.gavel.site.submission;
 
+import dev.gavel.site.problem.ProblemTitles;
 import dev.gavel.grading.result.ResultName;
 import dev.gavel.grading.result.Verdict;
 import java.math.BigDecimal;
@@ -13,6 +14,7 @@ import org.jspecify.annotations.Nullable;
  * @param verdict null until it is judged; if {@code overridden}, it and the scores are the jury's
  * @param cpu the slowest test's; null if no test was run, as is {@code memory}
  * @param privateSource whether it was sent outside its contest, whose jury and team therefore do not see the source
+ * @param erased whether its account has been erased, and with it the source and the results of the tests
  */
 public record Submission(
         long id,
@@ -21,6 +23,7 @@ public record Submission(
         long problemId,
         String slug,
         String title,
+        ProblemTitles titles,
         String language,
         Instant submittedAt,
         long judgingId,
@@ -33,7 +36,12 @@ public record Submission(
         @Nullable Long contestId,
         boolean listed,
         boolean privateSource,
-        boolean overridden) {
+        boolean overridden,
+        boolean erased) {
+
+    public String titleForReader() {
+        return titles.forReader(title);
+    }
     public ResultName resultName() {
         return ResultName.of(verdict, score, maxScore);
     }

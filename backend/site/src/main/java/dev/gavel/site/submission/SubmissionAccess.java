@@ -1,5 +1,6 @@
 package dev.gavel.site.submission;
 
+import dev.gavel.site.platform.translation.Messages;
 import dev.gavel.site.account.Viewer;
 import dev.gavel.site.platform.web.RefusedException;
 import dev.gavel.site.problem.Problem;
@@ -29,6 +30,7 @@ public class SubmissionAccess {
         }
 
         public boolean mayRejudge() {
+            if (submission.erased()) return false;
             return submission.contestId() == null ? staff() : inContest != null && inContest.jury();
         }
     }
@@ -53,7 +55,7 @@ public class SubmissionAccess {
     }
 
     public VisibleSubmission submission(long id, @Nullable Viewer viewer) {
-        Submission submission = submissions.find(id).orElseThrow(() -> missing("submission"));
+        Submission submission = submissions.find(id).orElseThrow(() -> missing("submission.missing"));
         Problem problem = problems.get(submission.problemId());
         Long contest = submission.contestId();
         ContestSubmissionPolicy.ContestContext inContest = contest == null || viewer == null
@@ -71,16 +73,16 @@ public class SubmissionAccess {
                     ResultAudience.of(submission.listed() ? FeedbackLevel.FULL : inContest.feedback()),
                     inContest);
         }
-        if (!submission.listed() || !access.maySee(problem, viewer)) throw missing("submission");
+        if (!submission.listed() || !access.maySee(problem, viewer)) throw missing("submission.missing");
         return new VisibleSubmission(submission, audience(problem, submission.accountId(), viewer), null);
     }
 
     /** A trial is for its owner alone. */
     public WatchedJudging trial(long id, Viewer viewer) {
         TrialRuns.Trial trial =
-                trials.find(id).filter(it -> it.accountId() == viewer.id()).orElseThrow(() -> missing("run"));
+                trials.find(id).filter(it -> it.accountId() == viewer.id()).orElseThrow(() -> missing("submission.missing.run"));
         Problem problem = problems.get(trial.problemId());
-        if (!access.mayRead(problem, viewer)) throw missing("run");
+        if (!access.mayRead(problem, viewer)) throw missing("submission.missing.run");
         return new WatchedJudging(
                 trial.judgingId(),
                 audience(problem, trial.accountId(), viewer),
@@ -93,7 +95,7 @@ public class SubmissionAccess {
     public SubmittedProgram program(long id, Viewer viewer) {
         VisibleSubmission seen = submission(id, viewer);
         if (!seen.audience().seesSource()) {
-            throw RefusedException.forbidden("Only its submitter and staff see a source.");
+            throw RefusedException.forbidden(Messages.text("submission.source.forbidden"));
         }
         return submissions.programOf(seen.submission());
     }
@@ -107,7 +109,7 @@ public class SubmissionAccess {
         return viewer != null && viewer.id() == submitter;
     }
 
-    public static RefusedException missing(String what) {
-        return RefusedException.notFound("There is no such " + what + ".");
+    public static RefusedException missing(String messageKey) {
+        return RefusedException.notFound(Messages.text(messageKey));
     }
 }

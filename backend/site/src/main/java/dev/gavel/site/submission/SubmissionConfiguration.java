@@ -1,5 +1,6 @@
 package dev.gavel.site.submission;
 
+import dev.gavel.site.platform.translation.Messages;
 import static org.springframework.http.HttpMethod.GET;
 import static org.springframework.http.HttpMethod.POST;
 
@@ -27,12 +28,12 @@ public class SubmissionConfiguration {
     @Bean(SUBMITTING)
     Throttle submitting() {
         return new Throttle(
-                perMinute, Duration.ofMinutes(1), "An account may submit " + perMinute + " times a minute.");
+                perMinute, Duration.ofMinutes(1), () -> Messages.text("submission.throttle.submit", perMinute));
     }
 
     @Bean(RUNNING)
     Throttle running() {
-        return new Throttle(perMinute, Duration.ofMinutes(1), "An account may run " + perMinute + " times a minute.");
+        return new Throttle(perMinute, Duration.ofMinutes(1), () -> Messages.text("submission.throttle.run", perMinute));
     }
 
     @Bean

@@ -1,5 +1,6 @@
 package dev.gavel.site.submission;
 
+import dev.gavel.site.platform.translation.Messages;
 import dev.gavel.grading.result.ResultName;
 import dev.gavel.grading.result.Verdict;
 import dev.gavel.site.account.Account;
@@ -43,7 +44,7 @@ public class SubmissionList {
 
     public Paged<Submission> page(SubmissionFilter filter, @Nullable Viewer viewer, Paging paging) {
         if (paging.offset() > DEEPEST) {
-            throw RefusedException.invalid("Pages reach back 100,000 submissions. Narrow the list, or add before=ID.");
+            throw RefusedException.invalid(Messages.text("submission.list.too-deep", DEEPEST));
         }
         // Numbers and known words are written out, so that Postgres plans for these values: a common one and a rare
         // one want different indexes.
@@ -83,7 +84,7 @@ public class SubmissionList {
     private static String hasResult(String code) {
         ResultName name = ResultName.find(code)
                 .orElseThrow(() ->
-                        RefusedException.invalid("The result must be one of " + List.of(ResultName.values()) + "."));
+                        RefusedException.invalid(Messages.text("submission.list.bad-result", List.of(ResultName.values()).toString())));
         String named = "result_name(verdict, score, max_score) = '" + name + "'";
         // The verdict says nothing more, but has an index together with the language.
         return name == ResultName.PARTLY || name == ResultName.ZERO ? named : named + " and " + hasVerdict(code);
@@ -96,6 +97,6 @@ public class SubmissionList {
                 .map(verdict -> "verdict = '" + verdict.name() + "'")
                 .findFirst()
                 .orElseThrow(() -> RefusedException.invalid(
-                        "The verdict must be PENDING or one of " + List.of(Verdict.values()) + "."));
+                        Messages.text("submission.list.bad-verdict", List.of(Verdict.values()).toString())));
     }
 }

@@ -1,5 +1,6 @@
 package dev.gavel.site.submission;
 
+import dev.gavel.site.problem.ProblemTitles;
 import dev.gavel.grading.result.Verdict;
 import dev.gavel.site.problem.Problem;
 import java.sql.ResultSet;
@@ -23,7 +24,7 @@ public class Submissions {
     record Work(long submissionId, long versionId, SubmittedProgram program) {}
 
     static final String SELECT = """
-            select s.*, a.username, p.slug, p.title
+            select s.*, a.username, a.erased_at is not null as erased, p.slug, p.title, p.titles
             from submission s join account a on a.id = s.account_id join problem p on p.id = s.problem_id
             """;
 
@@ -93,6 +94,7 @@ public class Submissions {
                 row.getLong("problem_id"),
                 row.getString("slug"),
                 row.getString("title"),
+                ProblemTitles.read(row),
                 row.getString("language"),
                 row.getObject("submitted_at", OffsetDateTime.class).toInstant(),
                 row.getLong("judging_id"),
@@ -105,6 +107,7 @@ public class Submissions {
                 row.getObject("contest_id", Long.class),
                 row.getBoolean("listed"),
                 row.getBoolean("private_source"),
-                row.getBoolean("overridden"));
+                row.getBoolean("overridden"),
+                row.getBoolean("erased"));
     }
 }

@@ -1,5 +1,6 @@
 package dev.gavel.site.ranking.leaderboard;
 
+import dev.gavel.site.platform.translation.Messages;
 import dev.gavel.language.Language;
 import dev.gavel.language.Languages;
 import dev.gavel.site.account.Account;
@@ -83,7 +84,7 @@ class LeaderboardController {
 
     @GetMapping("/users/{name}")
     String profile(@PathVariable String name, Model model) {
-        Account account = accounts.find(name).orElseThrow(() -> RefusedException.notFound("There is no such user."));
+        Account account = accounts.find(name).orElseThrow(() -> RefusedException.notFound(Messages.text("ranking.no-user")));
         model.addAttribute("account", account).addAttribute("profile", profiles.of(account.id()));
         leaderboard.ranking(LeaderboardPeriod.ALL).of(account.id()).ifPresent(it -> model.addAttribute("standing", it));
         return "ranking/leaderboard/profile";

@@ -6,19 +6,9 @@ import java.util.Locale;
 
 /** The stretch of time whose first solves a leaderboard counts. */
 public enum LeaderboardPeriod {
-    ALL("All time"),
-    MONTH("This month"),
-    WEEK("This week");
-
-    private final String label;
-
-    LeaderboardPeriod(String label) {
-        this.label = label;
-    }
-
-    public String label() {
-        return label;
-    }
+    ALL,
+    MONTH,
+    WEEK;
 
     /** As written in addresses. */
     public String id() {

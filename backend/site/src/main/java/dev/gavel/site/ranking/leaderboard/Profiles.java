@@ -1,5 +1,7 @@
 package dev.gavel.site.ranking.leaderboard;
 
+import java.time.OffsetDateTime;
+import dev.gavel.site.problem.ProblemTitles;
 import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.summingLong;
@@ -19,6 +21,7 @@ import org.springframework.stereotype.Component;
 /** What one account has done on published problems. */
 @Component
 class Profiles {
+    /** @param title in the reader's language */
     record Solved(String slug, String title, Instant solvedAt) {}
 
     /** One bar of a chart. */
@@ -51,10 +54,10 @@ class Profiles {
 
     Profile of(long accountId) {
         List<Solved> solved = db.sql("""
-                        SELECT slug, title, solved_at FROM solve JOIN problem ON id = problem_id
+                        SELECT slug, title, titles, solved_at FROM solve JOIN problem ON id = problem_id
                         WHERE account_id = ? AND published ORDER BY solved_at, id""")
                 .param(accountId)
-                .query(new SimplePropertyRowMapper<>(Solved.class))
+                .query((row, _) -> new Solved(row.getString("slug"), ProblemTitles.read(row).forReader(row.getString("title")), row.getObject("solved_at", OffsetDateTime.class).toInstant()))
                 .list();
         List<Tally> tallies = db.sql("""
                         SELECT (submitted_at AT TIME ZONE 'UTC')::date AS day,

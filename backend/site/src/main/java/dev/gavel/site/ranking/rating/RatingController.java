@@ -1,5 +1,6 @@
 package dev.gavel.site.ranking.rating;
 
+import dev.gavel.site.platform.translation.Messages;
 import dev.gavel.site.account.Account;
 import dev.gavel.site.account.Accounts;
 import dev.gavel.site.account.AuditLog;
@@ -50,7 +51,7 @@ class RatingController {
     /** A part of the profile page; empty for someone who is not rated. */
     @GetMapping("/users/{name}/ratings")
     String history(@PathVariable String name, Model model) {
-        Account account = accounts.find(name).orElseThrow(() -> RefusedException.notFound("There is no such user."));
+        Account account = accounts.find(name).orElseThrow(() -> RefusedException.notFound(Messages.text("ranking.no-user")));
         model.addAttribute("history", ratings.history(account.id()).reversed());
         ratings.of(account.id()).ifPresent(it -> model.addAttribute("rated", it));
         return "ranking/rating/history";
@@ -81,20 +82,20 @@ class RatingController {
         updater.catchUp();
         audit.record(contestViewer, "Recomputed the ratings", "");
         if (updater.counts(contestViewer.contest()) && !updater.waits(contestViewer.contest())) {
-            Flash.success(redirect, "The ratings of this contest and of all later ones are up to date.");
+            Flash.success(redirect, Messages.text("ranking.changes.recomputed"));
         }
         return "redirect:/contests/{slug}/ratings";
     }
 
     private static String whyNone(ContestViewer contestViewer, boolean waits) {
         Contest contest = contestViewer.contest();
-        if (!contest.policy().rated()) return "This contest is not rated.";
+        if (!contest.policy().rated()) return Messages.text("ranking.changes.none.unrated");
         if (!contest.format().sharesResults())
-            return contest.format().label() + " is never rated, because its grades are private.";
+            return Messages.text("ranking.changes.none.private", contest.format().label());
         if (!contest.policy().spectators())
-            return "Ratings are public, so a contest counts only if anyone may watch it.";
-        if (!contest.settled(contestViewer.now())) return "They come once the contest is over, and not frozen.";
-        if (waits) return "They come once every run is judged.";
-        return "They come within a minute of the final results, if at least two individuals took part.";
+            return Messages.text("ranking.changes.none.unwatched");
+        if (!contest.settled(contestViewer.now())) return Messages.text("ranking.changes.none.unsettled");
+        if (waits) return Messages.text("ranking.changes.none.unjudged");
+        return Messages.text("ranking.changes.none.soon");
     }
 }

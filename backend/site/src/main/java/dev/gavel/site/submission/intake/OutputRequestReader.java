@@ -1,5 +1,8 @@
 package dev.gavel.site.submission.intake;
 
+import dev.gavel.site.submission.SentenceTranslator;
+import dev.gavel.site.platform.translation.Quantities;
+import dev.gavel.site.platform.translation.Messages;
 import dev.gavel.blob.ByteOrderMark;
 import dev.gavel.grading.kind.SubmittedOutputs;
 import dev.gavel.grading.plan.TestPlan;
@@ -7,7 +10,6 @@ import dev.gavel.packaging.archive.PackageException;
 import dev.gavel.packaging.archive.ZipArchive;
 import dev.gavel.site.platform.web.RefusedException;
 import dev.gavel.site.submission.SubmittedProgram;
-import dev.gavel.units.SizeText;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -45,7 +47,7 @@ public final class OutputRequestReader {
         if (request.files() == null
                 || (request.language() != null && !request.language().equals(SubmittedOutputs.LANGUAGE))) {
             throw RefusedException.invalid(
-                    "This problem takes outputs, not a program. Send them as 'files', with no 'language'.");
+                    Messages.text("submission.refused.takes-outputs"));
         }
         for (SubmittedProgram.File file : ProgramRequestReader.files(request)) {
             try (InputStream content = new ByteArrayInputStream(file.content())) {
@@ -53,11 +55,11 @@ public final class OutputRequestReader {
                 else rules.add(file.name(), content);
             } catch (IOException | PackageException | IllegalArgumentException _) {
                 throw RefusedException.invalid(
-                        "%.100s is not a zip, or it is damaged or has a password.".formatted(file.name()));
+                        Messages.text("submission.refused.bad-zip", StringUtils.left(file.name(), 100)));
             }
         }
         if (rules.outputs.isEmpty())
-            throw RefusedException.invalid("There is no output among these files. " + rules.advice());
+            throw RefusedException.invalid(Messages.text("submission.refused.no-output", rules.advice()));
         return new SubmittedProgram(SubmittedOutputs.LANGUAGE, List.copyOf(rules.outputs.values()));
     }
 
@@ -76,23 +78,22 @@ public final class OutputRequestReader {
         if (PASSED_OVER.matcher(path.replace('\\', '/')).matches()) return;
         String test = SubmittedOutputs.testOf(path);
         if (!tests.contains(test))
-            throw RefusedException.invalid("%.100s answers no test. %s".formatted(path, advice()));
-        ByteOrderMark.objection(StringUtils.left(path, 100), bytes).ifPresent(objection -> {
-            throw RefusedException.invalid(objection);
+            throw RefusedException.invalid(Messages.text("submission.refused.stray-output", StringUtils.left(path, 100), advice()));
+        ByteOrderMark.tooWide(StringUtils.left(path, 100), bytes).ifPresent(objection -> {
+            throw RefusedException.invalid(SentenceTranslator.of(objection));
         });
         if (outputs.put(test, new SubmittedProgram.File(test + ".out", bytes)) != null)
-            throw RefusedException.invalid("Two files answer " + test + ".in.");
+            throw RefusedException.invalid(Messages.text("submission.refused.two-outputs", test));
     }
 
     private static RefusedException tooLarge() {
-        return RefusedException.tooLarge("Unpacked, a submission may have %d files and %s."
-                .formatted(MOST_ENTRIES, SizeText.rounded(MOST_UNPACKED_BYTES)));
+        return RefusedException.tooLarge(Messages.text("submission.refused.unpacked", MOST_ENTRIES, Quantities.bytes(MOST_UNPACKED_BYTES)));
     }
 
     private String advice() {
         return tests.stream()
                 .findFirst()
-                .map(test -> "Name each file after its input: %s.out for %s.in.".formatted(test, test))
-                .orElse("The problem has no secret tests.");
+                .map(test -> Messages.text("submission.refused.name-outputs", test))
+                .orElseGet(() -> Messages.text("submission.refused.no-tests"));
     }
 }

@@ -1,5 +1,7 @@
 package dev.gavel.site.submission.intake;
 
+import dev.gavel.site.platform.translation.Quantities;
+import dev.gavel.site.platform.translation.Messages;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.gavel.blob.Bundle;
@@ -8,11 +10,9 @@ import dev.gavel.language.Language;
 import dev.gavel.site.platform.web.RefusedException;
 import dev.gavel.site.submission.SubmittedProgram;
 import dev.gavel.site.submission.intake.ProgramRequest.ProgramFile;
-import dev.gavel.units.SizeText;
 import java.util.Base64;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Locale;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -32,10 +32,10 @@ public final class ProgramRequestReader {
         List<SubmittedProgram.File> files = files(request);
         long size = files.stream().mapToLong(file -> file.content().length).sum();
         if (size > mostBytes) {
-            throw tooLarge("The program has %,d bytes, and this problem allows %s.", size, mostBytes);
+            throw tooLarge("submission.refused.program-size", size, mostBytes);
         }
         if (files.stream().allMatch(file -> file.text().isBlank()))
-            throw RefusedException.invalid("The source is empty.");
+            throw RefusedException.invalid(Messages.text("submission.refused.empty"));
         if (files.size() > 1) {
             checkNames(files);
             return new SubmittedProgram(language.id(), files);
@@ -43,7 +43,7 @@ public final class ProgramRequestReader {
         // Whatever one file was called, it is a source in the chosen language.
         SubmittedProgram.File only = files.getFirst();
         String name = language.fileNameFor(only.text());
-        if (!Bundle.isValidPath(name)) throw RefusedException.invalid("The name of the class is too long for a file.");
+        if (!Bundle.isValidPath(name)) throw RefusedException.invalid(Messages.text("submission.refused.class-name"));
         return new SubmittedProgram(language.id(), List.of(new SubmittedProgram.File(name, only.content())));
     }
 
@@ -51,7 +51,7 @@ public final class ProgramRequestReader {
     static byte[] input(String typed) {
         byte[] input = (typed.isEmpty() || typed.endsWith("\n") ? typed : typed + "\n").getBytes(UTF_8);
         if (input.length > MOST_INPUT_BYTES) {
-            throw tooLarge("The input has %,d bytes, and Run allows %s.", input.length, MOST_INPUT_BYTES);
+            throw tooLarge("submission.refused.input-size", input.length, MOST_INPUT_BYTES);
         }
         return input;
     }
@@ -62,7 +62,7 @@ public final class ProgramRequestReader {
         if (source != null && files == null) return List.of(new SubmittedProgram.File("", source.getBytes(UTF_8)));
         if (source != null || files == null) throw RefusedException.invalid("Send either 'source' or 'files'.");
         if (files.size() > MOST_FILES)
-            throw RefusedException.invalid("A program may have at most " + MOST_FILES + " files.");
+            throw RefusedException.invalid(Messages.text("submission.refused.file-count", MOST_FILES));
         return files.stream().map(ProgramRequestReader::file).toList();
     }
 
@@ -86,18 +86,18 @@ public final class ProgramRequestReader {
         for (SubmittedProgram.File file : files) {
             // Half a surrogate pair would be stored as "?", and could then equal another name.
             if (!Bundle.isValidPath(file.name()) || !UTF_8.newEncoder().canEncode(file.name())) {
-                throw RefusedException.invalid("A file's name must be a relative path such as lib/util.h.");
+                throw RefusedException.invalid(Messages.text("submission.refused.file-name"));
             }
-            if (!names.add(file.name())) throw RefusedException.invalid("Two files are named " + file.name() + ".");
+            if (!names.add(file.name())) throw RefusedException.invalid(Messages.text("submission.refused.same-name", file.name()));
         }
         for (String name : names) {
             if (names.stream().anyMatch(other -> other.startsWith(name + "/"))) {
-                throw RefusedException.invalid(name + " cannot be both a file and a folder.");
+                throw RefusedException.invalid(Messages.text("submission.refused.file-and-folder", name));
             }
         }
     }
 
-    private static RefusedException tooLarge(String format, long size, long most) {
-        return RefusedException.tooLarge(String.format(Locale.ROOT, format, size, SizeText.rounded(most)));
+    private static RefusedException tooLarge(String messageKey, long size, long most) {
+        return RefusedException.tooLarge(Messages.text(messageKey, size, Quantities.bytes(most)));
     }
 }

@@ -1,5 +1,6 @@
 package dev.gavel.site.submission.intake;
 
+import dev.gavel.site.platform.translation.Messages;
 import dev.gavel.grading.plan.TestPlan;
 import dev.gavel.site.account.Viewer;
 import dev.gavel.site.judge.Job;
@@ -122,7 +123,7 @@ public class SubmissionIntake {
         SubmittedProgram program = program(problem, request);
         byte[] input = request.input() == null ? null : ProgramRequestReader.input(request.input());
         if (input == null && versions.currentOf(problem).plan().samples().isEmpty()) {
-            throw RefusedException.invalid("This problem has no samples to run. Try your own input.");
+            throw RefusedException.invalid(Messages.text("submission.refused.no-samples"));
         }
         return transaction.execute(_ -> {
             Submissions.Stored stored = trials.add(viewer.id(), problem, program, input);
@@ -135,7 +136,7 @@ public class SubmissionIntake {
     private SubmittedProgram program(Problem problem, ProgramRequest request) {
         TestPlan plan = versions.currentOf(problem).plan();
         if (!plan.kind().takesProgram())
-            throw RefusedException.invalid("This problem takes outputs, so there is no program to run.");
+            throw RefusedException.invalid(Messages.text("submission.refused.nothing-to-run"));
         return ProgramRequestReader.program(
                 request, languages.chooseFor(plan, request.language()), ProgramRequestReader.mostBytes(plan));
     }

@@ -1,5 +1,6 @@
 package dev.gavel.site.submission.web;
 
+import dev.gavel.site.platform.translation.Quantities;
 import dev.gavel.grading.kind.SubmittedOutputs;
 import dev.gavel.grading.plan.TestPlan;
 import dev.gavel.language.Language;
@@ -18,7 +19,6 @@ import dev.gavel.site.submission.intake.OutputRequestReader;
 import dev.gavel.site.submission.intake.ProgramRequest;
 import dev.gavel.site.submission.intake.ProgramRequestReader;
 import dev.gavel.site.submission.intake.SubmissionIntake;
-import dev.gavel.units.SizeText;
 import jakarta.servlet.http.HttpServletResponse;
 import java.time.Instant;
 import java.util.List;
@@ -54,7 +54,7 @@ class CodeEditorController {
         }
 
         public String mostText() {
-            return SizeText.rounded(mostBytes);
+            return Quantities.bytes(mostBytes);
         }
     }
 

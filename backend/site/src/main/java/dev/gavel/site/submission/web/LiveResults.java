@@ -1,5 +1,7 @@
 package dev.gavel.site.submission.web;
 
+import dev.gavel.site.platform.translation.PageLanguage;
+import dev.gavel.site.platform.translation.Messages;
 import dev.gavel.site.judge.JudgeRegistry;
 import dev.gavel.site.platform.live.LiveStreams;
 import dev.gavel.site.platform.live.ProgressBudget;
@@ -28,11 +30,13 @@ class LiveResults {
     void stream(WatchedJudging watch, Function<ResultPanel, String> render, HttpServletResponse response) {
         var seen = new AtomicReference<ResultPanel>();
         var budget = new ProgressBudget();
+        // Events are written on other threads than that of the request.
+        PageLanguage language = Messages.language();
         streams.events(response, List.of(Judgings.topic(watch.judgingId()), JudgeRegistry.TOPIC), out -> {
             ResultPanel result = results.of(watch);
             boolean done = result.judgement() != null;
             if (!result.equals(seen.getAndSet(result))) {
-                String event = LiveStreams.event(done ? "verdict" : "progress", render.apply(result));
+                String event = LiveStreams.event(done ? "verdict" : "progress", language.call(() -> render.apply(result)));
                 if (done || budget.allows(event)) out.write(event);
             }
             return !done;

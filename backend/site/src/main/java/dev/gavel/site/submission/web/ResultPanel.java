@@ -1,5 +1,8 @@
 package dev.gavel.site.submission.web;
 
+import dev.gavel.grading.result.OutputDifference;
+import dev.gavel.site.submission.SentenceTranslator;
+import dev.gavel.site.platform.translation.Messages;
 import dev.gavel.grading.result.GroupResult;
 import dev.gavel.grading.result.Judgement;
 import dev.gavel.grading.result.ResultName;
@@ -23,7 +26,7 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A {@link VisibleJudging} in the words of the result panel.
+ * A {@link VisibleJudging} in the words of the result panel, which are in the reader's language.
  *
  * @param testCount how many tests there are, run or not; 0 for a viewer who may not know of tests
  */
@@ -75,6 +78,7 @@ public record ResultPanel(WatchedJudging.Kind kind, VisibleJudging judging, int 
                 row.problemId(),
                 row.slug(),
                 row.title(),
+                row.titles(),
                 row.language(),
                 row.submittedAt(),
                 row.judgingId(),
@@ -87,15 +91,16 @@ public record ResultPanel(WatchedJudging.Kind kind, VisibleJudging judging, int 
                 row.contestId(),
                 row.listed(),
                 row.privateSource(),
-                judging.override() != null);
+                judging.override() != null,
+                row.erased());
     }
 
     public String headline() {
         if (verdict() == null) return activity();
         return switch (kind) {
-            case SUBMISSION -> name().title();
-            case SAMPLES -> verdict() == Verdict.AC ? "Samples passed" : name().title();
-            case OWN_INPUT -> verdict() == Verdict.AC ? "Finished" : name().title();
+            case SUBMISSION -> ResultFormatter.name(name());
+            case SAMPLES -> verdict() == Verdict.AC ? Messages.text("result.samples-passed") : ResultFormatter.name(name());
+            case OWN_INPUT -> verdict() == Verdict.AC ? Messages.text("result.finished") : ResultFormatter.name(name());
         };
     }
 
@@ -110,24 +115,36 @@ public record ResultPanel(WatchedJudging.Kind kind, VisibleJudging judging, int 
         if (judging.override() != null) return overrideNote(judgement);
         if (judgement == null) return judging.stage() == JudgingStage.QUEUED ? delay() : "";
         if (judgement.verdict() == Verdict.JE) {
-            return trial()
-                    ? "The fault is ours, not your program's. Please try again."
-                    : "The fault is ours, not the program's, and it costs nothing. Staff can have it judged again.";
+            return Messages.text(trial() ? "result.our-fault.run" : "result.our-fault.submission");
         }
         if (judgement.verdict() == Verdict.AC && kind == WatchedJudging.Kind.SAMPLES) {
-            return "A run counts for nothing. Submit to be judged on all the tests.";
+            return Messages.text("result.run-counts-nothing");
         }
         return judgement
                 .decidingTest()
                 .filter(_ -> kind == WatchedJudging.Kind.SUBMISSION)
-                .map(test -> "%s test %d of %d%s. %s"
-                        .formatted(
-                                name() == ResultName.PARTLY ? test.verdict().title() + " on" : "On",
-                                test.number(),
-                                testCount,
-                                test.sample() ? ", a sample" : test.secret() ? ", which is secret" : "",
-                                test.explanation()))
+                .map(test -> SentenceTranslator.join(whereItFailed(test), explanation(test)))
                 .orElse("");
+    }
+
+    private String whereItFailed(TestResult test) {
+        String kindOfTest = test.sample() ? "sample" : test.secret() ? "secret" : "revealed";
+        return name() == ResultName.PARTLY
+                ? Messages.text("result.partly-on-test", test.number(), testCount, kindOfTest, ResultFormatter.name(test.verdict()))
+                : Messages.text("result.on-test", test.number(), testCount, kindOfTest);
+    }
+
+    public String explanation(TestResult test) {
+        return SentenceTranslator.explanation(test);
+    }
+
+    public String summary(OutputDifference difference) {
+        return SentenceTranslator.summary(difference);
+    }
+
+    public String compilerMessages() {
+        Judgement judgement = judgement();
+        return judgement == null ? "" : SentenceTranslator.compilerMessages(judgement);
     }
 
     public List<Mark> marks() {
@@ -181,11 +198,20 @@ public record ResultPanel(WatchedJudging.Kind kind, VisibleJudging judging, int 
                 .toList();
     }
 
+    /** Only the two groups that every package has are not named by its author. */
+    public String label(GroupResult group) {
+        return switch (group.name()) {
+            case "sample" -> Messages.text("result.group.sample");
+            case "secret" -> Messages.text("result.group.secret");
+            default -> group.name().replaceFirst("^secret/", "");
+        };
+    }
+
     public String label(TestResult test) {
         return switch (kind) {
-            case SUBMISSION -> "Test " + test.number();
-            case SAMPLES -> "Sample " + (judging.tests().indexOf(test) + 1);
-            case OWN_INPUT -> "Your input";
+            case SUBMISSION -> Messages.text("result.test", test.number());
+            case SAMPLES -> Messages.text("result.sample", judging.tests().indexOf(test) + 1);
+            case OWN_INPUT -> Messages.text("result.own-input");
         };
     }
 
@@ -198,38 +224,37 @@ public record ResultPanel(WatchedJudging.Kind kind, VisibleJudging judging, int 
     }
 
     private static String overrideNote(@Nullable Judgement judgement) {
-        if (judgement == null) return "The jury has set this result. The judge has yet to finish.";
-        String score =
-                judgement.score() == null ? "" : ", " + ResultFormatter.score(judgement.score(), judgement.maxScore());
-        return "The jury has set this result. The judge's was: "
-                + judgement.resultName().title() + score + ".";
+        if (judgement == null) return Messages.text("result.overridden.unjudged");
+        String judged = ResultFormatter.name(judgement.resultName());
+        return judgement.score() == null
+                ? Messages.text("result.overridden", judged)
+                : Messages.text("result.overridden.scored", judged, ResultFormatter.score(judgement.score(), judgement.maxScore()));
     }
 
     private String activity() {
-        if (judging.stage() == JudgingStage.BUILDING) return "Compiling";
+        if (judging.stage() == JudgingStage.BUILDING) return Messages.text("result.compiling");
         if (judging.stage() == JudgingStage.TESTING) {
             int last = judging.tests().isEmpty() ? 0 : judging.tests().getLast().number();
             return trial() || testCount == 0
-                    ? "Running"
-                    : "Running test " + Math.min(last + 1, testCount) + " of " + testCount;
+                    ? Messages.text("result.running")
+                    : Messages.text("result.running-test", Math.min(last + 1, testCount), testCount);
         }
-        return availability == Availability.GETTING_READY ? "The judge is getting ready" : "In the queue";
+        return Messages.text(availability == Availability.GETTING_READY ? "result.getting-ready" : "result.queued");
     }
 
     private String delay() {
         return switch (availability) {
             case READY -> "";
             case GETTING_READY ->
-                "A first start can take a few minutes. The program is saved, and runs when it is ready.";
-            case NO_JUDGE -> "No judge is running just now. The program is saved, and runs as soon as one is.";
-            case NOT_INSTALLED -> "No judge has this language. The program waits until an admin installs it.";
+                Messages.text("result.delay.getting-ready");
+            case NO_JUDGE -> Messages.text("result.delay.no-judge");
+            case NOT_INSTALLED -> Messages.text("result.delay.not-installed");
         };
     }
 
     private Mark mark(int number, @Nullable TestResult test) {
-        String name = "Test " + number + ": ";
-        if (test == null) return new Mark("none", name + (judgement() == null ? "waiting" : "skipped"));
-        return new Mark(style(test.verdict()), name + test.verdict().title() + ", " + ResultFormatter.time(test.cpu()));
+        if (test == null) return new Mark("none", Messages.text(judgement() == null ? "result.mark.waiting" : "result.mark.skipped", number));
+        return new Mark(style(test.verdict()), Messages.text("result.mark", number, ResultFormatter.name(test.verdict()), ResultFormatter.time(test.cpu())));
     }
 
     private static String style(Verdict verdict) {

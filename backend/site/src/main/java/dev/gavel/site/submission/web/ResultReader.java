@@ -1,5 +1,7 @@
 package dev.gavel.site.submission.web;
 
+import dev.gavel.site.platform.web.PageFormatter;
+import dev.gavel.site.platform.translation.Messages;
 import dev.gavel.grading.plan.TestPlan;
 import dev.gavel.site.judge.JudgeRegistry;
 import dev.gavel.site.problem.ProblemVersions;
@@ -8,7 +10,6 @@ import dev.gavel.site.submission.ResultFormatter;
 import dev.gavel.site.submission.SubmissionAccess;
 import dev.gavel.site.submission.VisibleJudging;
 import dev.gavel.site.submission.WatchedJudging;
-import java.util.Locale;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
@@ -32,7 +33,7 @@ class ResultReader {
 
     ResultPanel of(WatchedJudging watch) {
         VisibleJudging judging = judgings.visible(watch.judgingId(), watch.audience())
-                .orElseThrow(() -> SubmissionAccess.missing("run"));
+                .orElseThrow(() -> SubmissionAccess.missing("submission.missing.run"));
         TestPlan plan = versions.get(judging.versionId()).plan();
         int testCount = switch (watch.kind()) {
             case SUBMISSION -> watch.audience().seesTests() ? plan.tests().size() : 0;
@@ -44,10 +45,11 @@ class ResultReader {
 
     /** @param more the address of the whole result, which makes this a brief one; null for the whole */
     String html(ResultPanel result, @Nullable String more) {
-        Context context = new Context(Locale.ROOT);
+        Context context = new Context(Messages.language().locale());
         context.setVariable("result", result);
         context.setVariable("more", more);
         context.setVariable("figures", new ResultFormatter());
+        context.setVariable("formats", new PageFormatter());
         return templates.process("submission/result", Set.of("result"), context);
     }
 }

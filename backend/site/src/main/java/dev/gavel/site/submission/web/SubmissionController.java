@@ -40,6 +40,7 @@ class SubmissionController {
     private final ResultReader results;
     private final LiveResults live;
     private final LanguageMenu languages;
+    private final LanguageAdvice advice;
 
     SubmissionController(
             SubmissionAccess access,
@@ -48,7 +49,8 @@ class SubmissionController {
             Judgings judgings,
             ResultReader results,
             LiveResults live,
-            LanguageMenu languages) {
+            LanguageMenu languages,
+            LanguageAdvice advice) {
         this.access = access;
         this.list = list;
         this.submissions = submissions;
@@ -56,6 +58,7 @@ class SubmissionController {
         this.results = results;
         this.live = live;
         this.languages = languages;
+        this.advice = advice;
     }
 
     @GetMapping("/submissions")
@@ -86,7 +89,7 @@ class SubmissionController {
         Submission submission = seen.submission();
         List<Judgings.Entry> history = seen.staff() ? judgings.of(id) : List.of();
         if (judging != null && history.stream().noneMatch(entry -> entry.id() == judging)) {
-            throw SubmissionAccess.missing("judging");
+            throw SubmissionAccess.missing("submission.missing.judging");
         }
         long shown = judging == null ? submission.judgingId() : judging;
         ResultPanel result = results.of(seen.watch(shown));
@@ -102,8 +105,7 @@ class SubmissionController {
                 .addAttribute("pending", result.judgement() == null && shown == submission.judgingId())
                 .addAttribute(
                         "files",
-                        seen.audience().seesSource()
-                                ? submissions.programOf(submission).files()
+                        seen.audience().seesSource() && !submission.erased() ? submissions.programOf(submission).files()
                                 : List.of());
         return "submission/submission";
     }
@@ -123,7 +125,7 @@ class SubmissionController {
     ResponseEntity<byte[]> file(
             @PathVariable long id, @PathVariable int number, @AuthenticationPrincipal Viewer viewer) {
         List<SubmittedProgram.File> files = access.program(id, viewer).files();
-        if (number < 1 || number > files.size()) throw SubmissionAccess.missing("file");
+        if (number < 1 || number > files.size()) throw SubmissionAccess.missing("submission.missing.file");
         SubmittedProgram.File file = files.get(number - 1);
         String name = file.name().substring(file.name().lastIndexOf('/') + 1).replaceAll("\\p{Cntrl}", "_");
         return ResponseEntity.ok()
@@ -136,7 +138,7 @@ class SubmissionController {
 
     @GetMapping("/help")
     String help(Model model) {
-        model.addAttribute("languages", languages.all())
+        model.addAttribute("languages", languages.all()).addAttribute("advice", advice)
                 .addAttribute(
                         "names", Stream.of(ResultName.values()).collect(Collectors.toMap(ResultName::name, it -> it)));
         return "submission/help";
