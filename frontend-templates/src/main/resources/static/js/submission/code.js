@@ -8,6 +8,7 @@ ace.config.set("useWorker", false);
 ace.config.set("basePath", new URL(".", document.querySelector("script[data-ace]").src).href);
 
 ace.config.setMessages({
+  ...ace.require("ace/lib/default_english_messages").defaultEnglishMessages,
   "editor.scroller.aria-roledescription": text("script.editor.ace.role"),
   "editor.scroller.aria-label": text("script.editor.ace.content"),
   "editor.gutter.aria-roledescription": text("script.editor.ace.gutter-role"),

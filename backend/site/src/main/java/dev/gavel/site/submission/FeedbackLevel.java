@@ -1,18 +1,14 @@
 package dev.gavel.site.submission;
 
+import java.util.Locale;
+import dev.gavel.site.platform.translation.Messages;
 /** How much submitters are told of their own submissions. The names are stored. */
 public enum FeedbackLevel {
-    VERDICT("Verdict only"),
-    GROUPS("By group"),
-    FULL("Full");
-
-    private final String label;
-
-    FeedbackLevel(String label) {
-        this.label = label;
-    }
+    VERDICT,
+    GROUPS,
+    FULL;
 
     public String label() {
-        return label;
+        return Messages.text("submission.feedback." + name().toLowerCase(Locale.ROOT));
     }
 }

@@ -32,7 +32,8 @@ public class RejudgeJudgings {
                         with added as (
                             insert into judging (submission_id, problem_version_id, rejudge_id)
                             select s.id, version_id, ? from submission s join problem p on p.id = problem_id
-                            where s.id = any(?) order by s.id returning id, submission_id)
+                                join submission_source f on f.submission_id = s.id
+                            where s.id = any(?) order by s.id for key share of f returning id, submission_id)
                         select added.id, language from added join submission s on s.id = submission_id""").params(rejudgeId, submissionIds.toArray(Long[]::new)).query(row -> {
             languages.put(row.getLong(1), row.getString(2));
         });

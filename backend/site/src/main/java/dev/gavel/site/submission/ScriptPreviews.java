@@ -49,6 +49,7 @@ public class ScriptPreviews {
                 .page(new SubmissionFilter(problem.slug(), null, null, null, null, null), viewer, LATEST)
                 .items()
                 .stream()
+                .filter(it -> !it.erased())
                 .map(it -> new Candidate(
                         it.id(),
                         String.join(

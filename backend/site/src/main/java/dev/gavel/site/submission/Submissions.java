@@ -1,5 +1,7 @@
 package dev.gavel.site.submission;
 
+import dev.gavel.site.platform.web.RefusedException;
+import dev.gavel.site.platform.translation.Messages;
 import dev.gavel.site.problem.ProblemTitles;
 import dev.gavel.grading.result.Verdict;
 import dev.gavel.site.problem.Problem;
@@ -69,7 +71,8 @@ public class Submissions {
         return jdbc.sql("select ? as language, names, contents from submission_source where submission_id = ?")
                 .params(submission.language(), submission.id())
                 .query((row, _) -> SubmittedProgram.read(row))
-                .single();
+                .optional()
+                .orElseThrow(() -> RefusedException.gone(Messages.text("submission.source.erased")));
     }
 
     Work workOf(long judgingId) {

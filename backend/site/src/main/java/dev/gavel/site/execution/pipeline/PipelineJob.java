@@ -53,7 +53,8 @@ final class PipelineJob implements JobHandler {
                 .run(work.document(), Bundle.EMPTY, yielding(attempt), listener);
         // First, so that of two attempts only the one whose report stands sends its files.
         attempt.finish(() -> tasks.finish(id, completion.report()));
-        completion.upload(failure -> log.warn("Task {}: {}", work.document().id(), failure));
+        // The failure names an address that the user typed, which the log must not keep.
+        completion.upload(_ -> log.warn("An upload of task {} failed", id));
     }
 
     private static SlotSource yielding(JobAttempt attempt) {

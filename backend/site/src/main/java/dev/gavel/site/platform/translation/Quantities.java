@@ -48,6 +48,20 @@ public final class Quantities {
                 : Messages.text("quantity.s", decimal(inSeconds(length).setScale(2, RoundingMode.HALF_UP)));
     }
 
+    /** "1,250.0 ms": one unit and one decimal throughout a column. */
+    public static String inMilliseconds(Duration length) {
+        return Messages.text("quantity.ms", withOneDecimal(length.toNanos() / 1e6));
+    }
+
+    /** "1,024.0 MiB": likewise. */
+    public static String inMebibytes(long bytes) {
+        return Messages.text("quantity.mib", withOneDecimal(bytes / (double) MIB));
+    }
+
+    private static String withOneDecimal(double number) {
+        return String.format(Messages.language().locale(), "%,.1f", number);
+    }
+
     private static BigDecimal inSeconds(Duration length) {
         return BigDecimal.valueOf(length.toMillis(), 3);
     }

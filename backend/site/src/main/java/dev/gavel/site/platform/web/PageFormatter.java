@@ -1,7 +1,7 @@
 package dev.gavel.site.platform.web;
 
+import dev.gavel.site.platform.translation.Quantities;
 import dev.gavel.site.platform.translation.Messages;
-import dev.gavel.units.SizeText;
 import java.time.Instant;
 import java.time.ZoneOffset;
 import java.time.format.DateTimeFormatter;
@@ -26,7 +26,7 @@ public final class PageFormatter {
 
     /** "512 bytes", "1.5 KiB", "256 MiB" */
     public String bytes(long value) {
-        return SizeText.rounded(value);
+        return Quantities.bytes(value);
     }
 
     /** A message that has markup. Its arguments are escaped, and an instant is shown in the reader's own zone. */

@@ -1,9 +1,8 @@
 package dev.gavel.site.ranking.leaderboard;
 
+import dev.gavel.site.platform.translation.Quantities;
 import dev.gavel.site.platform.web.Paged;
 import dev.gavel.site.platform.web.Paging;
-import dev.gavel.units.DurationText;
-import dev.gavel.units.SizeText;
 import java.time.Duration;
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;
@@ -26,11 +25,11 @@ class BestTimes {
             long memoryBytes,
             Instant submittedAt) {
         public String time() {
-            return DurationText.inMilliseconds(Duration.of(cpuMicros, ChronoUnit.MICROS));
+            return Quantities.inMilliseconds(Duration.of(cpuMicros, ChronoUnit.MICROS));
         }
 
         public String memory() {
-            return SizeText.inMebibytes(memoryBytes);
+            return Quantities.inMebibytes(memoryBytes);
         }
     }
 
