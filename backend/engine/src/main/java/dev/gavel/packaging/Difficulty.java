@@ -1,5 +1,6 @@
 package dev.gavel.packaging;
 
+import java.util.Locale;
 /** How hard its author thinks a problem is. The site stores these names. */
 public enum Difficulty {
     EASY("Easy"),
@@ -10,6 +11,11 @@ public enum Difficulty {
 
     Difficulty(String label) {
         this.label = label;
+    }
+
+    /** Its name in lower case, as addresses, styles and messages have it. */
+    public String id() {
+        return name().toLowerCase(Locale.ROOT);
     }
 
     public String label() {

@@ -1,5 +1,6 @@
 package dev.gavel.grading.result;
 
+import java.util.Locale;
 import java.math.BigDecimal;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -52,6 +53,11 @@ public enum ResultName {
         return Stream.of(values())
                 .filter(it -> it.name().equalsIgnoreCase(code))
                 .findFirst();
+    }
+
+    /** Its name in lower case, as addresses, styles and messages have it. */
+    public String id() {
+        return name().toLowerCase(Locale.ROOT);
     }
 
     public String title() {

@@ -1,5 +1,6 @@
 package dev.gavel.grading.result;
 
+import java.util.Locale;
 import java.util.Set;
 
 /** The outcome of a test, a group or a submission. Constants go by the short names that contestants know. */
@@ -20,6 +21,11 @@ public enum Verdict {
 
     Verdict(String title) {
         this.title = title;
+    }
+
+    /** Its name in lower case, as addresses, styles and messages have it. */
+    public String id() {
+        return name().toLowerCase(Locale.ROOT);
     }
 
     public String title() {

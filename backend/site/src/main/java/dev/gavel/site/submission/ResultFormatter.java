@@ -2,7 +2,6 @@ package dev.gavel.site.submission;
 
 import dev.gavel.grading.result.Verdict;
 import dev.gavel.grading.result.ResultName;
-import java.util.Locale;
 import dev.gavel.site.platform.translation.Quantities;
 import dev.gavel.site.platform.translation.Messages;
 import java.math.BigDecimal;
@@ -15,11 +14,11 @@ public final class ResultFormatter {
     private static final String NONE = "–";
 
     public static String name(ResultName result) {
-        return Messages.text("verdict." + result.name().toLowerCase(Locale.ROOT));
+        return Messages.text("verdict." + result.id());
     }
 
     public static String name(Verdict verdict) {
-        return name(ResultName.of(verdict, null, null));
+        return Messages.text("verdict." + verdict.id());
     }
 
     public static String time(@Nullable Duration cpu) {

@@ -18,7 +18,6 @@ import dev.gavel.site.submission.WatchedJudging;
 import java.math.BigDecimal;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.function.Function;
 import java.util.stream.Collectors;
@@ -106,7 +105,7 @@ public record ResultPanel(WatchedJudging.Kind kind, VisibleJudging judging, int 
 
     /** The class that colours the headline. */
     public String style() {
-        return name() == ResultName.PARTLY ? "partial" : name().name().toLowerCase(Locale.ROOT);
+        return name() == ResultName.PARTLY ? "partial" : name().id();
     }
 
     /** A sentence under the headline; may be empty. */
@@ -130,8 +129,8 @@ public record ResultPanel(WatchedJudging.Kind kind, VisibleJudging judging, int 
     private String whereItFailed(TestResult test) {
         String kindOfTest = test.sample() ? "sample" : test.secret() ? "secret" : "revealed";
         return name() == ResultName.PARTLY
-                ? Messages.text("result.partly-on-test", test.number(), testCount, kindOfTest, ResultFormatter.name(test.verdict()))
-                : Messages.text("result.on-test", test.number(), testCount, kindOfTest);
+                ? Messages.text("result.partly-on-test", plain(test.number()), plain(testCount), kindOfTest, ResultFormatter.name(test.verdict()))
+                : Messages.text("result.on-test", plain(test.number()), plain(testCount), kindOfTest);
     }
 
     public String explanation(TestResult test) {
@@ -209,7 +208,7 @@ public record ResultPanel(WatchedJudging.Kind kind, VisibleJudging judging, int 
 
     public String label(TestResult test) {
         return switch (kind) {
-            case SUBMISSION -> Messages.text("result.test", test.number());
+            case SUBMISSION -> Messages.text("result.test", plain(test.number()));
             case SAMPLES -> Messages.text("result.sample", judging.tests().indexOf(test) + 1);
             case OWN_INPUT -> Messages.text("result.own-input");
         };
@@ -237,7 +236,7 @@ public record ResultPanel(WatchedJudging.Kind kind, VisibleJudging judging, int 
             int last = judging.tests().isEmpty() ? 0 : judging.tests().getLast().number();
             return trial() || testCount == 0
                     ? Messages.text("result.running")
-                    : Messages.text("result.running-test", Math.min(last + 1, testCount), testCount);
+                    : Messages.text("result.running-test", plain(Math.min(last + 1, testCount)), plain(testCount));
         }
         return Messages.text(availability == Availability.GETTING_READY ? "result.getting-ready" : "result.queued");
     }
@@ -252,12 +251,15 @@ public record ResultPanel(WatchedJudging.Kind kind, VisibleJudging judging, int 
         };
     }
 
-    private Mark mark(int number, @Nullable TestResult test) {
-        if (test == null) return new Mark("none", Messages.text(judgement() == null ? "result.mark.waiting" : "result.mark.skipped", number));
-        return new Mark(style(test.verdict()), Messages.text("result.mark", number, ResultFormatter.name(test.verdict()), ResultFormatter.time(test.cpu())));
+    /** A test's number names it, so its digits are not grouped. */
+    private static String plain(int number) {
+        return Integer.toString(number);
     }
 
-    private static String style(Verdict verdict) {
-        return verdict.name().toLowerCase(Locale.ROOT);
+    private Mark mark(int number, @Nullable TestResult test) {
+        if (test == null) return new Mark("none", Messages.text(judgement() == null ? "result.mark.waiting" : "result.mark.skipped", plain(number)));
+        return new Mark(test.verdict().id(), Messages.text("result.mark", plain(number), ResultFormatter.name(test.verdict()), ResultFormatter.time(test.cpu())));
     }
+
+    
 }
