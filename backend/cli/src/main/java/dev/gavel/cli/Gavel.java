@@ -27,6 +27,7 @@ import picocli.CommandLine.ScopeType;
             BackupCommand.class,
             RestoreCommand.class,
             ResetPasswordCommand.class,
+            MessagesCommand.class,
             BenchCommand.class,
             StartupCacheCommand.class,
             HelpCommand.class,

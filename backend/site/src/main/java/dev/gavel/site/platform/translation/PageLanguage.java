@@ -28,7 +28,7 @@ public final class PageLanguage implements LocaleContext {
         this.name = patterns.getOrDefault(NAME_KEY, StringUtils.capitalize(locale.getDisplayName(locale)));
         this.numbers = NumberFormatter.withLocale(locale);
         if (fallback != null) wordings.putAll(fallback.wordings);
-        patterns.forEach((key, pattern) -> wordings.put(key, new Wording(pattern, locale)));
+        patterns.forEach((key, pattern) -> wordings.put(key, new Wording(pattern, locale, wordings.get(key))));
     }
 
     /** Such as {@code ru} or {@code pt-BR}. */

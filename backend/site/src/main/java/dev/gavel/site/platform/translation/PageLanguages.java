@@ -37,7 +37,7 @@ public class PageLanguages {
                         .putAll(file.patterns());
             }
         }
-        english = new PageLanguage(Locale.ENGLISH, patterns.getOrDefault("en", Map.of()), null);
+        english = new PageLanguage(Locale.ENGLISH, patterns.getOrDefault("en", Map.of()), BuiltInMessages.english());
         languages.put(Locale.ENGLISH, english);
         patterns.forEach((tag, texts) ->
                 languages.computeIfAbsent(Locale.forLanguageTag(tag), it -> new PageLanguage(it, texts, english)));

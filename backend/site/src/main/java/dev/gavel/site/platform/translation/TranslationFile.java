@@ -43,12 +43,14 @@ public record TranslationFile(Path path, Locale locale, Map<String, String> patt
         }
     }
 
-    /** What an admin starts from: every text, in that language as far as Gavel has it. */
+    /** What an admin starts from: every text, in that language as far as Gavel has it. A language names itself. */
     public static String template(String tag) {
+        if (!BuiltInMessages.TAGS.contains(tag)) {
+            throw new IllegalArgumentException("Start from one of " + String.join(", ", BuiltInMessages.TAGS) + ".");
+        }
         Map<String, String> own = BuiltInMessages.patterns(tag);
         return BuiltInMessages.english().patterns().entrySet().stream()
-                .filter(english ->
-                        own.containsKey(english.getKey()) || !english.getKey().equals(PageLanguage.NAME_KEY))
+                .filter(english -> !english.getKey().equals(PageLanguage.NAME_KEY))
                 .map(english ->
                         english.getKey() + "=" + escaped(own.getOrDefault(english.getKey(), english.getValue())))
                 .collect(Collectors.joining("\n", "", "\n"));
@@ -111,10 +113,9 @@ public record TranslationFile(Path path, Locale locale, Map<String, String> patt
         try {
             Set<String> unknown = arguments(pattern);
             unknown.removeAll(arguments(original));
-            if (!unknown.isEmpty()) return Optional.of("the English text has no " + String.join(" or ", unknown));
-            Set<String> numbers = numbers(pattern);
-            numbers.removeAll(numbers(original));
-            return numbers.stream().findFirst().map(name -> name + " is not a number that can choose a plural");
+            return unknown.isEmpty()
+                    ? Optional.empty()
+                    : Optional.of("the English text has no " + String.join(" or ", unknown));
         } catch (IllegalArgumentException | IndexOutOfBoundsException e) {
             return Optional.of(String.valueOf(e.getMessage()));
         }
@@ -122,21 +123,9 @@ public record TranslationFile(Path path, Locale locale, Map<String, String> patt
 
     /** Such as <code>{0}</code>. Throws if the pattern is not valid. */
     static Set<String> arguments(String pattern) {
-        return names(pattern, false);
-    }
-
-    /** The arguments that are not simply written out, and so would fail if they were given a text. */
-    private static Set<String> numbers(String pattern) {
-        return names(pattern, true);
-    }
-
-    private static Set<String> names(String pattern, boolean typedOnly) {
         var parsed = new MessagePattern(new MessageFormat(pattern, Locale.ROOT).toPattern());
         return IntStream.range(0, parsed.countParts())
                 .filter(i -> parsed.getPartType(i) == Part.Type.ARG_START)
-                .filter(i -> !typedOnly
-                        || !Set.of(MessagePattern.ArgType.NONE, MessagePattern.ArgType.SELECT)
-                                .contains(parsed.getPart(i).getArgType()))
                 .mapToObj(i -> "{" + parsed.getSubstring(parsed.getPart(i + 1)) + "}")
                 .collect(Collectors.toCollection(TreeSet::new));
     }

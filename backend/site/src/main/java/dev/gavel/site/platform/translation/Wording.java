@@ -8,9 +8,11 @@ import org.jspecify.annotations.Nullable;
 final class Wording {
     private final String pattern;
     private final Locale locale;
+    private final @Nullable Wording english;
     private @Nullable MessageFormat format;
 
-    Wording(String pattern, Locale locale) {
+    Wording(String pattern, Locale locale, @Nullable Wording english) {
+        this.english = english;
         this.pattern = pattern;
         this.locale = locale;
     }
@@ -21,7 +23,14 @@ final class Wording {
 
     /** With no arguments it is the pattern itself, in which Bean Validation can still fill in {@code {max}}. */
     String with(@Nullable Object... arguments) {
-        return arguments.length == 0 ? pattern : format(arguments);
+        if (arguments.length == 0) return pattern;
+        try {
+            return format(arguments);
+        } catch (IllegalArgumentException e) {
+            // Only now does it show that an admin's file asks for the plural of what is not a number.
+            if (english == null) throw e;
+            return english.with(arguments);
+        }
     }
 
     /** ICU's formats are not safe to share. */

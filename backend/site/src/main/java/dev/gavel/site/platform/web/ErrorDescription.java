@@ -46,7 +46,7 @@ record ErrorDescription(HttpStatus status, String detail) {
             case NOT_FOUND -> Messages.text("error.not-found.detail");
             case FORBIDDEN -> Messages.text("error.forbidden.detail");
             case INTERNAL_SERVER_ERROR -> Messages.text("error.server.detail");
-            default -> Messages.text("error.other.detail", status.getReasonPhrase(), status.value());
+            default -> Messages.text("error.other.detail", status.value());
         };
     }
 

@@ -250,6 +250,7 @@ class ScoreboardTest extends SiteTest {
         Element copy = part.clone();
         copy.select("[name=csrf-token], [name=_csrf], [name=_form], [data-now]")
                 .forEach(it -> it.removeAttr("content").removeAttr("value").removeAttr("data-now"));
+        copy.select("#language-link").removeAttr("href");
         // The minute may turn between two requests.
         copy.select("[name=at]").removeAttr("max").removeAttr("value");
         return copy.outerHtml();
