@@ -42,7 +42,7 @@ class BestTimes {
             "SELECT row_number() OVER (ORDER BY cpu_micros, submission_id) AS rank, account_id, submission_id "
                     + SOLVES;
     private static final String DETAILS = """
-            SELECT rank, best.account_id, username, submission_id, language, submitted_at,
+            SELECT rank, best.account_id, username, submission_id, submission.language, submitted_at,
                 cpu_micros, coalesce(memory_bytes, 0) AS memory_bytes
             FROM best JOIN account ON account.id = best.account_id JOIN submission ON submission.id = submission_id
             """;
