@@ -17,6 +17,8 @@ public final class RouteRegistry {
     /** The outcome for one request. */
     public enum Access {
         ALLOWED,
+        /** A visitor, on a route that a private site closes. */
+        ALLOWED_IF_PUBLIC,
         REFUSED,
         WRONG_METHOD,
         UNKNOWN
@@ -25,20 +27,23 @@ public final class RouteRegistry {
     private record Rule(
             PathPattern pattern,
             @Nullable HttpMethod method,
-            @Nullable Role role) {
+            @Nullable Role role,
+            boolean beforeSignIn) {
         boolean covers(HttpMethod asked) {
             return method == null || method.equals(asked.equals(HttpMethod.HEAD) ? HttpMethod.GET : asked);
         }
 
-        boolean admits(@Nullable Viewer viewer) {
-            return role == null || (viewer != null && viewer.role().includes(role));
+        Access access(@Nullable Viewer viewer) {
+            if (role == null) return viewer != null || beforeSignIn ? Access.ALLOWED : Access.ALLOWED_IF_PUBLIC;
+            return viewer != null && viewer.role().includes(role) ? Access.ALLOWED : Access.REFUSED;
         }
     }
 
     private static final Comparator<Rule> PRECEDENCE = Comparator.comparing(
                     Rule::pattern, PathPattern.SPECIFICITY_COMPARATOR)
             .thenComparing(rule -> rule.method() == null)
-            .thenComparing(Rule::role, Comparator.nullsLast(Comparator.reverseOrder()));
+            .thenComparing(Rule::role, Comparator.nullsLast(Comparator.reverseOrder()))
+            .thenComparing(Rule::beforeSignIn);
 
     private final List<Rule> rules = new ArrayList<>();
 
@@ -46,29 +51,29 @@ public final class RouteRegistry {
         features.forEach(feature -> feature.declare(this));
     }
 
-    /** Opens routes to everyone, visitors included. */
+    /** Opens routes to everyone, visitors included unless the site is private. */
     public RouteRegistry anyone(HttpMethod method, String... patterns) {
-        return add(null, method, patterns);
+        return add(null, false, method, patterns);
     }
 
     /** Opens routes to everyone, even on a private site. They are the ways in, and must show nothing else. */
     public RouteRegistry beforeSignIn(HttpMethod method, String... patterns) {
-        return add(null, method, patterns);
+        return add(null, true, method, patterns);
     }
 
     /** Opens routes to accounts with at least this role. {@link Role#USER} is anyone who is signed in. */
     public RouteRegistry require(Role role, HttpMethod method, String... patterns) {
-        return add(role, method, patterns);
+        return add(role, false, method, patterns);
     }
 
     /** The same, for every method. */
     public RouteRegistry require(Role role, String... patterns) {
-        return add(role, null, patterns);
+        return add(role, false, null, patterns);
     }
 
-    private RouteRegistry add(@Nullable Role role, @Nullable HttpMethod method, String... patterns) {
+    private RouteRegistry add(@Nullable Role role, boolean beforeSignIn, @Nullable HttpMethod method, String... patterns) {
         for (String pattern : patterns) {
-            rules.add(new Rule(PathPatternParser.defaultInstance.parse(pattern), method, role));
+            rules.add(new Rule(PathPatternParser.defaultInstance.parse(pattern), method, role, beforeSignIn));
         }
         return this;
     }
@@ -78,7 +83,7 @@ public final class RouteRegistry {
         return matching.stream()
                 .filter(rule -> rule.covers(method))
                 .min(PRECEDENCE)
-                .map(rule -> rule.admits(viewer) ? Access.ALLOWED : Access.REFUSED)
+                .map(rule -> rule.access(viewer))
                 .orElse(matching.isEmpty() ? Access.UNKNOWN : Access.WRONG_METHOD);
     }
 

@@ -19,7 +19,7 @@ class UpcomingContests {
     private static final int MAX_ITEMS = 20;
     private static final int MAX_OPEN = 3;
 
-    /** @param event what happens next, in words that go before the time */
+    /** @param event the key of the message that says what happens next, and when */
     record Item(ContestViewer contestViewer, String event, Instant at) {}
 
     private final ContestQueries contests;
@@ -54,13 +54,13 @@ class UpcomingContests {
 
     private static Item next(ContestViewer contestViewer) {
         Contest contest = contestViewer.contest();
-        if (contestViewer.phase() == Contest.Phase.COMING) return new Item(contestViewer, "Starts", contest.start());
+        if (contestViewer.phase() == Contest.Phase.COMING) return new Item(contestViewer, "home.contest.starts.html", contest.start());
         Instant due = contestViewer.time().due();
         if (due == null)
-            return new Item(contestViewer, "Ends", contestViewer.time().end());
+            return new Item(contestViewer, "home.contest.ends.html", contestViewer.time().end());
         return contestViewer.now().isBefore(due)
-                ? new Item(contestViewer, "Due", due)
+                ? new Item(contestViewer, "home.contest.due.html", due)
                 : new Item(
-                        contestViewer, "Late work until", contestViewer.time().end());
+                        contestViewer, "home.contest.late-until.html", contestViewer.time().end());
     }
 }

@@ -28,6 +28,7 @@ record AccessScenario(
         long question,
         long group,
         long draft,
+        long news,
         Map<String, ViewerKind> secrets) {
     enum Kind {
         COMING,
@@ -84,7 +85,12 @@ record AccessScenario(
                 Map.entry("/api/contests/{slug}/problems/{id}", List.of("A")),
                 Map.entry("/api/contests/{slug}/submissions/{id}", runIds),
                 Map.entry("/api/contests/{slug}/teams/{id}", List.of(team.id())),
+                Map.entry("/news/{id}", List.of(news)),
+                Map.entry("/accent/{colour}.css", List.of("aa0000")),
+                Map.entry("/icon/{colour}.svg", List.of("aa0000")),
+                Map.entry("/logo/{file}", NOTHING),
                 Map.entry("/admin/users/{id}", NOTHING),
+                Map.entry("/confirm/{secret}", NOTHING),
                 Map.entry("/calls/{id}", NOTHING),
                 Map.entry("/imports/{id}", NOTHING),
                 Map.entry("/rejudges/{id}", NOTHING),

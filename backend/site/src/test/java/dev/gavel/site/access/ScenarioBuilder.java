@@ -120,8 +120,12 @@ abstract class ScenarioBuilder extends SiteTest {
                 .get("/authoring/problems/" + hidden.slug() + "/edit")
                 .location();
         long draft = Long.parseLong(editor.replaceAll("\\D", ""));
+        long news = db.sql("insert into news_item (title, body, published_at) values (?, '', now()) returning id")
+                .param(secret(secrets, "news", ViewerKind.ALL))
+                .query(Long.class)
+                .single();
         return new AccessScenario(
-                kind, contest, hidden, published, member.username(), team, runs, question, group, draft, secrets);
+                kind, contest, hidden, published, member.username(), team, runs, question, group, draft, news, secrets);
     }
 
     /** One before the freeze, and the three in it that are returned. */

@@ -47,6 +47,7 @@ class RouteAccessTest extends SiteTest {
         var admin = new Viewer(0, "admin", Role.ADMIN);
         var declared = new RouteRegistry(rules);
         assertThat(table.routes())
+                .filteredOn(route -> !route.isAsset())
                 .allMatch(route -> declared.access(HttpMethod.valueOf(route.method()), path(route), admin)
                         == RouteRegistry.Access.ALLOWED);
         assertThat(declared.access(HttpMethod.GET, "/undeclared", admin)).isEqualTo(RouteRegistry.Access.UNKNOWN);

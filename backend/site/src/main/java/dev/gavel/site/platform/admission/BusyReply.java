@@ -58,6 +58,7 @@ public class BusyReply {
             return;
         }
         Context page = new Context(language.locale());
+        page.setVariable("site", request.getAttribute("site"));
         page.setVariable("seconds", seconds);
         page.setVariable("posted", request.getMethod().equals("POST"));
         page.setVariable("fields", fields(request));

@@ -11,19 +11,12 @@ public record Site(long revision, Branding branding, boolean isPrivate) {
     /** The name of the request attribute. */
     public static final String ATTRIBUTE = "site";
 
-    /** The longest that fits beside the navigation in every language. */
-    private static final int SHORT_NAME = 12;
-
     public String name() {
         return branding.name();
     }
 
     public boolean isNamed() {
         return !name().equals(Branding.DEFAULT_NAME);
-    }
-
-    public boolean hasLongName() {
-        return name().length() > SHORT_NAME;
     }
 
     public String logoPath() {

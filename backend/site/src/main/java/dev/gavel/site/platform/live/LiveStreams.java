@@ -50,15 +50,18 @@ public class LiveStreams implements SmartLifecycle {
 
     private final Notifications notifications;
     private final SubmissionRush rush;
+    private final StreamGuard guard;
     private final AtomicInteger pollers = new AtomicInteger();
     private final Set<Semaphore> streams = ConcurrentHashMap.newKeySet();
     private final Semaphore reading = new Semaphore(2 * Runtime.getRuntime().availableProcessors(), true);
     private final Semaphore polling = new Semaphore(Runtime.getRuntime().availableProcessors(), true);
     private volatile boolean running;
 
-    LiveStreams(Notifications notifications, SubmissionRush rush) {
+    LiveStreams(Notifications notifications, SubmissionRush rush, StreamGuard guard) {
         this.rush = rush;
         this.notifications = notifications;
+        this.guard = guard;
+        guard.onChange(() -> streams.forEach(Semaphore::release));
     }
 
     /** Sends the state as a server-sent event, at once and whenever it is different after one of the topics. */
@@ -109,6 +112,8 @@ public class LiveStreams implements SmartLifecycle {
             } finally {
                 turns.release();
             }
+            // The turn may have been long in coming.
+            if (!guard.mayGoOn()) return false;
             out.write(news.toString());
             return more;
         };
@@ -136,7 +141,7 @@ public class LiveStreams implements SmartLifecycle {
         try {
             Writer out = new OutputStreamWriter(response.getOutputStream(), StandardCharsets.UTF_8);
             var keepAlives = new KeepAlives(out, keepAlive, HEARTBEAT);
-            while (running) {
+            while (running && guard.mayGoOn()) {
                 boolean more = step.write(out, keepAlives);
                 keepAlives.sendIfDue();
                 out.flush();

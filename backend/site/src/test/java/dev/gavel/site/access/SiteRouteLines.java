@@ -1,0 +1,60 @@
+package dev.gavel.site.access;
+
+import static dev.gavel.site.access.RouteLine.admins;
+import static dev.gavel.site.access.RouteLine.authors;
+import static dev.gavel.site.access.RouteLine.beforeSignIn;
+import static dev.gavel.site.access.RouteLine.users;
+import static dev.gavel.site.access.RouteLine.visitors;
+import static dev.gavel.site.access.ViewerKind.ALL;
+import static dev.gavel.site.access.ViewerKind.GROUP;
+import static dev.gavel.site.access.ViewerKind.JURY;
+import static dev.gavel.site.access.ViewerKind.OWNER;
+import static dev.gavel.site.access.ViewerKind.READERS;
+import static dev.gavel.site.access.ViewerKind.TEAM_AND_JURY;
+import static dev.gavel.site.access.ViewerKind.WATCHERS;
+
+import java.util.List;
+import java.util.stream.Stream;
+
+/** {@link RouteTable}'s lines for the ways in, for accounts, and for the site itself. */
+final class SiteRouteLines {
+    static final List<RouteLine> LINES = Stream.of(
+                    beforeSignIn("""
+                            GET /confirm/{secret}
+                            GET /forgot
+                            POST /forgot
+                            GET /forgot/sent
+                            GET /css/site/accent/{colour}.css
+                            GET /img/site/icon/{colour}.svg
+                            GET /img/site/logo/{file}
+                            GET /language
+                            POST /language
+                            GET /login
+                            POST /login
+                            GET /login/code
+                            POST /login/code
+                            POST /logout
+                            GET /register
+                            POST /register
+                            GET /reset/{secret}
+                            POST /reset/{secret}
+                            GET /setup/{secret}
+                            POST /setup/{secret}
+                            """),
+                    visitors(ALL, """
+                            GET /news
+                            GET /news/{id}
+                            """),
+                    users(ALL, """
+                            POST /confirm/{secret}
+                            /settings/**
+                            GET /api/v1/me
+                            """),
+                    admins("""
+                            /admin/**
+                            """))
+            .flatMap(List::stream)
+            .toList();
+
+    private SiteRouteLines() {}
+}

@@ -1,0 +1,146 @@
+package dev.gavel.site.access;
+
+import static dev.gavel.site.access.RouteLine.admins;
+import static dev.gavel.site.access.RouteLine.authors;
+import static dev.gavel.site.access.RouteLine.beforeSignIn;
+import static dev.gavel.site.access.RouteLine.users;
+import static dev.gavel.site.access.RouteLine.visitors;
+import static dev.gavel.site.access.ViewerKind.ALL;
+import static dev.gavel.site.access.ViewerKind.GROUP;
+import static dev.gavel.site.access.ViewerKind.JURY;
+import static dev.gavel.site.access.ViewerKind.OWNER;
+import static dev.gavel.site.access.ViewerKind.READERS;
+import static dev.gavel.site.access.ViewerKind.TEAM_AND_JURY;
+import static dev.gavel.site.access.ViewerKind.WATCHERS;
+
+import java.util.List;
+import java.util.stream.Stream;
+
+/** {@link RouteTable}'s lines for problems, submissions, contests and groups. */
+final class SolvingRouteLines {
+    static final List<RouteLine> LINES = Stream.of(
+                    visitors(ALL, """
+                            GET /
+                            GET /help
+                            GET /contests ? ?mine=true
+                            GET /leaderboard ? ?period=week
+                            GET /leaderboard/ratings
+                            GET /problems ? ?q={problem}
+                            GET /submissions ? ?user={user} ?problem={problem}
+                            GET /users/{name}
+                            GET /users/{name}/ratings
+                            GET /api
+                            GET /api/
+                            GET /api/contests
+                            GET /api/contests/
+                            GET /api/openapi.json
+                            GET /api/v1/languages
+                            GET /api/v1/leaderboard
+                            GET /api/v1/problems ? ?q={problem}
+                            GET /api/v1/ratings
+                            GET /api/v1/submissions ? ?user={user}&verdict=AC ?problem={problem}
+                            """),
+                    visitors(WATCHERS, """
+                            GET /contests/{slug}
+                            GET /contests/{slug}/clarifications
+                            GET /contests/{slug}/events
+                            GET /contests/{slug}/ratings
+                            GET /contests/{slug}/scoreboard ? ?at=260 ?view=public
+                            GET /contests/{slug}/scoreboard/chart ? ?at=260
+                            GET /contests/{slug}/scoreboard/events
+                            GET /contests/{slug}/scoreboard/mine
+                            GET /contests/{slug}/scoreboard/projector
+                            /api/contests/{slug}/**
+                            GET /api/contests/{slug}/event-feed ?stream=false
+                            """),
+                    visitors(READERS, """
+                            GET /contests/{slug}/problems/{label}
+                            GET /contests/{slug}/results.csv
+                            GET /problems/{slug}
+                            GET /problems/{slug}/attachments/{path}
+                            GET /problems/{slug}/best
+                            GET /problems/{slug}/inputs.zip
+                            GET /problems/{slug}/samples/{number}.{part}
+                            GET /problems/{slug}/statements/{language}/{path}
+                            GET /api/v1/problems/{slug}
+                            """),
+                    visitors(TEAM_AND_JURY, """
+                            GET /submissions/{id}
+                            GET /submissions/{id}/events
+                            GET /api/v1/submissions/{id}
+                            GET /api/v1/submissions/{id}/events
+                            """),
+                    users(ALL, """
+                            GET /groups
+                            GET /rejudges ? ?problem={problem}&user={user}
+                            POST /rejudges
+                            GET /rejudges/matches ?verdict=AC
+                            GET /runs/{id}/events
+                            GET /api/v1/calls/{id}
+                            POST /api/v1/grade
+                            POST /api/v1/run
+                            """),
+                    users(WATCHERS, """
+                            GET /contests/{slug}/submissions
+                            POST /contests/{slug}/clarifications
+                            POST /contests/{slug}/enter
+                            POST /contests/{slug}/leave
+                            POST /contests/{slug}/start
+                            POST /contests/{slug}/virtual
+                            """),
+                    users(READERS, """
+                            POST /problems/{slug}/runs
+                            POST /problems/{slug}/submissions
+                            POST /api/v1/problems/{slug}/submissions
+                            """),
+                    users(TEAM_AND_JURY, """
+                            GET /submissions/{id}/files/{number}
+                            GET /api/v1/submissions/{id}/source
+                            """),
+                    users(JURY, """
+                            /contests/{slug}/entrants/**
+                            POST /contests/{slug}/entrants/{id}/disqualified ?disqualified=true
+                            /contests/{slug}/jury/**
+                            /contests/{slug}/resolver/**
+                            /rejudges/{id}/**
+                            GET /contests/{slug}/sources.zip
+                            POST /contests/{slug}/ratings
+                            POST /contests/{slug}/scoreboard/freeze
+                            POST /contests/{slug}/scoreboard/unfreeze
+                            GET /api/contests/{slug}/submissions/{id}/files
+                            """),
+                    users(OWNER, """
+                            POST /contests/{slug}/entrants/groups ?group=1&admitted=false
+                            /problems/{slug}/editorial/**
+                            """),
+                    users(GROUP, """
+                            GET /groups/{id}
+                            """),
+                    authors(ALL, """
+                            /authoring/**
+                            POST /authoring/imports/{id}/retry ?slug=again
+                            /contest-import/**
+                            POST /groups
+                            /api/v1/imports/**
+                            /api/v1/tasks/**
+                            GET /api/v1/tasks ?id=none
+                            """),
+                    authors(OWNER, """
+                            /authoring/problems/{slug}/**
+                            /authoring/drafts/{id}/**
+                            GET /authoring/drafts/{id}/files/{sha256} ?name=1.in
+                            GET /authoring/drafts/{id}/tests/one ?test=secret/1
+                            POST /authoring/problems/{slug}/visibility ?published=true
+                            /contests/{slug}/settings/**
+                            /groups/{id}/**
+                            POST /groups/{id}/members/remove ?account=1
+                            PATCH /api/v1/problems/{slug}
+                            /api/v1/problems/{slug}/report-script/**
+                            /api/v1/problems/{slug}/verification/**
+                            GET /api/v1/problems/{slug}/export
+                            """))
+            .flatMap(List::stream)
+            .toList();
+
+    private SolvingRouteLines() {}
+}
