@@ -175,9 +175,10 @@ public class BrowserSessions implements SecurityContextRepository {
         HttpServletRequest request = holder.getRequest();
         HttpSession session = request.getSession(false);
         if (session == null) return context;
+        // Its use is noted once a minute. So is its address, which for some clients changes with every request.
+        boolean useNoted = clock.millis() - session.getLastAccessedTime() < 1000;
         account(session, ACCOUNT, EPOCH).ifPresent(credentials -> {
-            // Only as its use is noted, once a minute, since some clients' address changes with every request.
-            if (clock.millis() - session.getLastAccessedTime() < 1000) noteBrowser(session, request);
+            if (useNoted || session.getAttribute(ADDRESS) == null) noteBrowser(session, request);
             if (credentials.secondStep() != SecondStep.MISSING || SecondStepRedirectFilter.isSetUpPage(request)) {
                 context.setAuthentication(new AccountAuthentication(credentials));
             } else {

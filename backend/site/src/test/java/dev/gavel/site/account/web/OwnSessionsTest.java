@@ -17,6 +17,7 @@ import java.net.http.HttpResponse.BodyHandlers;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.springframework.beans.factory.annotation.Autowired;
@@ -83,16 +84,13 @@ class OwnSessionsTest extends BrowserTest {
         Account ann = account(Role.USER);
         Client old = signedIn(ann, IPHONE);
         db.sql("""
-                with latest as (
-                    update spring_session set last_access_time = last_access_time - 61000
-                    where primary_id = (select primary_id from spring_session order by creation_time desc limit 1)
-                    returning primary_id)
-                delete from spring_session_attributes
-                where session_primary_id = (table latest) and attribute_name not in ('account', 'epoch')""").update();
+                delete from spring_session_attributes where attribute_name not in ('account', 'epoch')
+                and session_primary_id = (select primary_id from spring_session order by creation_time desc limit 1)""").update();
         Client here = signedIn(ann, EDGE);
         assertThat(here.get(PAGE).text(".session:has(button) h3")).isEqualTo("Unknown browser");
 
-        assertThat(statuses(old)).containsOnly(200);
+        assertThat(Stream.of(1, 2, 3, 4).parallel().map(_ -> old.get("/settings").status())).containsOnly(200);
+        assertThat(here.get(PAGE).text(".session:has(button) h3")).isEqualTo("Safari on iPhone");
         String handle = here.get(PAGE).html().select(".session button").val();
         here.post(PAGE + "/end", Map.of("handle", handle));
         assertThat(statuses(old, here)).containsExactly(302, 200);
@@ -139,6 +137,6 @@ class OwnSessionsTest extends BrowserTest {
     }
 
     private static List<Integer> statuses(Client... clients) {
-        return List.of(clients).stream().map(it -> it.get("/settings").status()).toList();
+        return Stream.of(clients).map(it -> it.get("/settings").status()).toList();
     }
 }
