@@ -133,9 +133,57 @@ provide_test_tools() {
     in_system kill || need procps
   fi
   if can_start_engine && ! engine_answers; then need_engine; fi
+  need_sign_in_servers
   provide_java
   prepare_maven
+  have_slapd || unpack_slapd
   is_mac || offer_python2
+}
+
+# The tests of signing in start an OpenID Connect provider, which they get with npm, and OpenLDAP's server.
+need_sign_in_servers() {
+  local library
+  if is_mac; then
+    { have node && have npm; } || need node
+    have_slapd || need openldap
+    return
+  fi
+  have node || need nodejs
+  have npm || need npm
+  if have_slapd; then return; fi
+  if ! apt_has slapd; then
+    need slapd
+    return
+  fi
+  for library in $(LC_ALL=C apt-cache depends slapd | awk '$1 == "Depends:" && $2 ~ /^lib/ { print $2 }'); do
+    dpkg-query --show --showformat '${db:Status-Status}\n' "$library" 2>/dev/null | grep -qx installed || need "$library"
+  done
+}
+
+have_slapd() {
+  local file
+  for file in "$tools/slapd/usr/sbin/slapd" /usr/sbin/slapd {/opt/homebrew,/usr/local}/opt/openldap/libexec/slapd; do
+    if [ -x "$file" ]; then return; fi
+  done
+  return 1
+}
+
+# Installing the package would start a directory that listens on every address, now and at each boot.
+unpack_slapd() {
+  may_install || fail "The tests need slapd. Install it, or leave GAVEL_INSTALL unset."
+  local folder
+  say "Unpacking slapd into $tools/slapd"
+  mkdir -p "$tools"
+  folder=$(mktemp -d "$tools/slapd.XXXXXX")
+  # Run by root, apt downloads as a user of its own.
+  if is_root; then chown _apt "$folder"; fi
+  if (cd "$folder" && apt-get download -qq slapd && dpkg-deb --extract slapd_*.deb files) >&2; then
+    mv "$folder/files" "$tools/slapd"
+    # The tests look for slapd's own library beside its modules.
+    cp "$tools"/slapd/usr/lib/*/libslapi* "$tools/slapd/usr/lib/ldap"
+  fi
+  rm -rf "$folder"
+  have_slapd || fail "The installation failed."
 }
 
 # Old packages' jury solutions need it, and no current Debian has it. Without it, their tests are skipped.

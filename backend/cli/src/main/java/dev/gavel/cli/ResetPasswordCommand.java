@@ -18,7 +18,9 @@ import picocli.CommandLine.Spec;
 /** The way back in for whoever has the server's files but no password. */
 @Command(
         name = "reset-password",
-        description = "Give an account a new random password, and end its sessions and API tokens.")
+        description = "Give an account a new random password, and end its sessions and API tokens.",
+        footer = "%nIt also turns off the account's two-step sign-in. The password works even while GAVEL_PASSWORDS is"
+                + " off, at /login?recovery=1.")
 final class ResetPasswordCommand implements Callable<Integer> {
     @Spec
     CommandSpec spec;
@@ -40,8 +42,12 @@ final class ResetPasswordCommand implements Callable<Integer> {
                 return 1;
             }
             Account account = found.get();
-            String password = recovery.resetPassword(account);
-            spec.commandLine().getOut().println("New password for " + account.username() + ": " + password);
+            CommandLineRecovery.Recovered recovered = recovery.resetPassword(account);
+            spec.commandLine().getOut().println("New password for " + account.username() + ": " + recovered.password());
+            if (recovered.hadSecondStep()) err.println("Two-step sign-in is turned off for " + account.username() + ".");
+            if (System.getenv().getOrDefault("GAVEL_PASSWORDS", "").strip().equalsIgnoreCase("off")) {
+                err.println("Passwords are off, so sign in with it at /login?recovery=1.");
+            }
             if (account.disabled())
                 err.println("The account is disabled: an admin must enable it before it can sign in.");
             return 0;

@@ -11,10 +11,14 @@ import org.springframework.transaction.support.TransactionTemplate;
 
 /** Recovers an account while the site may be down. It uses plain SQL, since starting Hibernate would take seconds. */
 public final class CommandLineRecovery {
+    /** @param hadSecondStep whether two-step sign-in was on until now */
+    public record Recovered(String password, boolean hadSecondStep) {}
+
     private final TransactionTemplate transactions;
     private final AuditLog audit;
     private final BulkAccounts accounts;
     private final PasswordPolicy passwords;
+    private final SecondSteps secondSteps;
 
     public CommandLineRecovery(DataSource database, Clock clock) {
         JdbcClient db = JdbcClient.create(database);
@@ -22,6 +26,7 @@ public final class CommandLineRecovery {
         this.audit = new AuditLog(db, clock);
         this.accounts = new BulkAccounts(db, audit, clock);
         this.passwords = new PasswordPolicy(db, "");
+        this.secondSteps = new SecondSteps(db, audit, clock);
     }
 
     /** Letter case does not matter. */
@@ -29,15 +34,18 @@ public final class CommandLineRecovery {
         return accounts.find(List.of(username.strip())).values().stream().findAny();
     }
 
-    /** Gives it a random password, which it returns. Its sessions, API tokens and reset link end. */
-    public String resetPassword(Account account) {
+    /**
+     * Gives it a random password, which opens it even while passwords are off. Its sessions, API tokens, reset link and
+     * second step end.
+     */
+    public Recovered resetPassword(Account account) {
         var password = HashedPassword.chosen(
                 RandomSecrets.generate().replaceAll("[-_]", "").substring(0, 20));
-        transactions.executeWithoutResult(_ -> {
+        return transactions.execute(_ -> {
             audit.recordOwn(account.id(), "Was given a new password on the server's command line", "");
             accounts.replacePasswords(Map.of(account.username(), password), Role.values());
             passwords.exemptPresentPassword(account.id());
+            return new Recovered(password.text(), secondSteps.removeOnCommandLine(account.id()));
         });
-        return password.text();
     }
 }

@@ -50,7 +50,7 @@ class AccountAuditTest extends SiteTest {
             admin.post(page + "/disabled", Map.of("disabled", true));
         }
         admin.post(page + "/disabled", Map.of("disabled", false));
-        String password = commandLine.resetPassword(account);
+        String password = commandLine.resetPassword(account).password();
 
         assertThat(entries(name))
                 .containsExactly(

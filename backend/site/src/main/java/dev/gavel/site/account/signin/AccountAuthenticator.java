@@ -1,11 +1,14 @@
 package dev.gavel.site.account.signin;
 
+import dev.gavel.site.account.AccountCredentials;
+import dev.gavel.site.account.AccountDetails;
 import dev.gavel.site.account.Accounts;
 import dev.gavel.site.account.Viewer;
 import dev.gavel.site.platform.web.ThrottledException;
 import jakarta.servlet.http.HttpServletRequest;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import org.springframework.security.authentication.AuthenticationManager;
 import org.springframework.security.authentication.AuthenticationProvider;
 import org.springframework.security.authentication.BadCredentialsException;
@@ -25,12 +28,14 @@ public class AccountAuthenticator implements AuthenticationManager {
     private final ProviderManager providers;
     private final StoredPasswordProvider storedPasswords;
     private final Accounts accounts;
+    private final AccountDetails details;
 
     AccountAuthenticator(
-            List<AuthenticationProvider> providers, StoredPasswordProvider storedPasswords, Accounts accounts) {
+            List<AuthenticationProvider> providers, StoredPasswordProvider storedPasswords, Accounts accounts, AccountDetails details) {
         this.providers = new ProviderManager(providers);
         this.storedPasswords = storedPasswords;
         this.accounts = accounts;
+        this.details = details;
     }
 
     /** A throttle's refusal is the cause of the exception, since the filters catch only their own kind. */
@@ -68,7 +73,9 @@ public class AccountAuthenticator implements AuthenticationManager {
     }
 
     private PasswordAttempt attempt(String username, String password, SignInOrigin origin) {
-        return new PasswordAttempt(
-                username, password, accounts.credentials(username).orElse(null), origin);
+        Optional<AccountCredentials> account = username.contains("@")
+                ? details.findByVerifiedEmail(username).flatMap(owner -> accounts.credentials(owner.id()))
+                : accounts.credentials(username);
+        return new PasswordAttempt(username, password, account.orElse(null), origin);
     }
 }

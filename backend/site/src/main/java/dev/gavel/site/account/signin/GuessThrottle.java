@@ -3,11 +3,15 @@ package dev.gavel.site.account.signin;
 import com.github.benmanes.caffeine.cache.Caffeine;
 import com.github.benmanes.caffeine.cache.LoadingCache;
 import dev.gavel.site.account.RandomSecrets;
+import dev.gavel.site.platform.translation.Messages;
 import dev.gavel.site.platform.web.Throttle;
 import dev.gavel.site.platform.web.ThrottledException;
 import java.time.Duration;
 import java.util.Locale;
+import java.util.function.Predicate;
+import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
+import org.springframework.security.authentication.BadCredentialsException;
 import org.springframework.security.core.Authentication;
 
 /**
@@ -18,11 +22,11 @@ import org.springframework.security.core.Authentication;
  * wider limit for the name and address catches the guesser who keeps posing as a new client, and a browser that has
  * signed in to the account before is outside even that.
  */
-final class GuessThrottle {
+public final class GuessThrottle {
     static final int GUESSES_PER_CLIENT = 10;
     static final int GUESSES_PER_ADDRESS = 30;
     private static final Duration PERIOD = Duration.ofMinutes(10);
-    private static final String REFUSAL = "Too many wrong passwords for this username.";
+    private static final Supplier<String> REFUSAL = () -> Messages.text("sign-in.throttled");
 
     /** Both are hashed, which keeps keys small however long the text that was sent. */
     private record Key(String target, String client) {}
@@ -32,21 +36,47 @@ final class GuessThrottle {
     private final LoadingCache<Key, Object> locks =
             Caffeine.newBuilder().weakValues().build(_ -> new Object());
 
-    /** Runs the check, which counts as a guess if it throws. Throws {@link ThrottledException} if no guess is left. */
+    /** Runs the check. Throws {@link ThrottledException} if no guess is left. */
     Authentication limit(PasswordAttempt attempt, UnaryOperator<Authentication> check) {
         SignInOrigin origin = attempt.origin();
         boolean familiar = attempt.account().filter(origin::hasSignedInAs).isPresent();
-        String target = RandomSecrets.hash(attempt.getName().strip().toLowerCase(Locale.ROOT) + " " + origin.network());
-        var key = new Key(target, familiar ? "familiar" : RandomSecrets.hash(origin.client()));
+        // An account's address and its username share their guesses.
+        String name = attempt.account().map(it -> it.account().username()).orElse(attempt.getName());
+        return limit(
+                name.strip().toLowerCase(Locale.ROOT),
+                origin,
+                familiar,
+                () -> check.apply(attempt),
+                // The stored password is checked first, so it was guessed at whatever a later provider then says.
+                failure -> attempt.namesStoredPassword() || failure instanceof BadCredentialsException);
+    }
 
+    /**
+     * For a provider that knows better than the typed name whose password is being tried. The check counts as a guess
+     * if it throws {@link BadCredentialsException}.
+     */
+    public <T> T limit(String owner, SignInOrigin origin, Supplier<T> check) {
+        return limit(owner, origin, false, check, BadCredentialsException.class::isInstance);
+    }
+
+    private <T> T limit(
+            String owner, SignInOrigin origin, boolean familiar, Supplier<T> check, Predicate<RuntimeException> isGuess) {
+        String target = RandomSecrets.hash(owner + " " + origin.network());
+        var key = new Key(target, familiar ? "familiar" : RandomSecrets.hash(origin.client()));
         // One at a time, or a script's parallel requests with the right password would use up the turns.
         synchronized (locks.get(key)) {
             byClient.take(key);
             if (!familiar) takeAddressTurn(key);
-            Authentication accepted = check.apply(attempt);
-            byClient.giveBack(key);
-            if (!familiar) byAddress.giveBack(target);
-            return accepted;
+            boolean guessed = false;
+            try {
+                return check.get();
+            } catch (RuntimeException failure) {
+                guessed = isGuess.test(failure);
+                throw failure;
+            } finally {
+                if (!guessed) byClient.giveBack(key);
+                if (!guessed && !familiar) byAddress.giveBack(target);
+            }
         }
     }
 

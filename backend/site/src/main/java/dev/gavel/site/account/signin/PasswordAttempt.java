@@ -6,7 +6,7 @@ import org.jspecify.annotations.Nullable;
 import org.springframework.security.authentication.UsernamePasswordAuthenticationToken;
 
 /**
- * A username and password on their way to the providers, with the account of that name.
+ * A username and password on their way to the providers, with the account that has that name or verified address.
  *
  * <p>The account is read once, before the check. So if its password changes during the check, the session begins in the
  * old epoch and has already ended.
@@ -19,6 +19,7 @@ final class PasswordAttempt extends UsernamePasswordAuthenticationToken {
         super(username, password);
         this.account = account;
         this.origin = origin;
+        setDetails(origin);
     }
 
     String password() {
@@ -27,6 +28,10 @@ final class PasswordAttempt extends UsernamePasswordAuthenticationToken {
 
     Optional<AccountCredentials> account() {
         return Optional.ofNullable(account);
+    }
+
+    boolean namesStoredPassword() {
+        return account != null && account.passwordHash() != null;
     }
 
     SignInOrigin origin() {

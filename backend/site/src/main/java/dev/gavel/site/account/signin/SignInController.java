@@ -1,15 +1,20 @@
 package dev.gavel.site.account.signin;
 
+import dev.gavel.site.platform.translation.Messages;
 import dev.gavel.site.platform.web.Cleaned;
 import dev.gavel.site.platform.web.Cleaning;
 import dev.gavel.site.platform.web.Form;
 import dev.gavel.site.platform.web.FormErrors;
+import dev.gavel.site.platform.web.RefusalResolver;
 import dev.gavel.site.platform.web.ThrottledException;
 import jakarta.servlet.http.HttpServletRequest;
+import jakarta.servlet.http.HttpServletResponse;
+import java.util.Optional;
 import org.springframework.security.authentication.DisabledException;
 import org.springframework.security.core.AuthenticationException;
 import org.springframework.security.web.WebAttributes;
 import org.springframework.stereotype.Controller;
+import org.springframework.ui.Model;
 import org.springframework.validation.BindingResult;
 import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.ModelAttribute;
@@ -40,13 +45,23 @@ class SignInController {
     String refused(
             @ModelAttribute("form") SignInForm form,
             BindingResult errors,
-            @RequestAttribute(WebAttributes.AUTHENTICATION_EXCEPTION) AuthenticationException refusal) {
+            @RequestAttribute(WebAttributes.AUTHENTICATION_EXCEPTION) AuthenticationException refusal,
+            Model model,
+            HttpServletRequest request,
+            HttpServletResponse response) {
+        model.addAttribute("tried", true);
         if (refusal.getCause() instanceof ThrottledException throttled) {
             FormErrors.reject(errors, throttled);
+        } else if (refusal instanceof SignInRefusedException explained) {
+            Optional<SignInRefusedException.BrowserStep> step = explained.step();
+            if (step.isPresent()) return "redirect:" + step.get().begin(request, response);
+            // No error of the form, since nothing that was typed is wrong.
+            model.addAttribute("obstacle", explained.refusal().getMessage());
+            response.setStatus(RefusalResolver.status(explained.refusal()).value());
         } else if (refusal instanceof DisabledException) {
-            FormErrors.reject(errors, "username", "This account is disabled. Ask an admin.");
+            FormErrors.reject(errors, "username", Messages.text("sign-in.disabled"));
         } else {
-            FormErrors.reject(errors, "password", AccountAuthenticator.WRONG_PASSWORD);
+            FormErrors.reject(errors, "password", Messages.text("sign-in.wrong"));
         }
         return "account/login";
     }

@@ -4,6 +4,7 @@ import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
 import dev.gavel.site.account.AccountCredentials;
 import dev.gavel.site.account.PasswordHasher;
+import dev.gavel.site.account.PasswordPolicy;
 import dev.gavel.site.account.RandomSecrets;
 import java.time.Duration;
 import org.springframework.core.annotation.Order;
@@ -16,12 +17,20 @@ import org.springframework.stereotype.Component;
 @Component
 @Order(0)
 class StoredPasswordProvider implements AuthenticationProvider {
+    /** The hash of no password, which costs as much to check as a real one. */
+    private static final String NOBODYS_HASH = "$argon2id$v=19$m=19456,t=2,p=1$" + "A".repeat(22) + "$" + "A".repeat(43);
+
     // Spares HTTP Basic a password hash on every poll. An entry covers the stored hash, so a new password ends it.
     private final String pepper = RandomSecrets.generate();
     private final Cache<String, Boolean> verified = Caffeine.newBuilder()
             .maximumSize(50_000)
             .expireAfterWrite(Duration.ofMinutes(10))
             .build();
+    private final PasswordPolicy policy;
+
+    StoredPasswordProvider(PasswordPolicy policy) {
+        this.policy = policy;
+    }
 
     @Override
     public boolean supports(Class<?> type) {
@@ -31,7 +40,12 @@ class StoredPasswordProvider implements AuthenticationProvider {
     @Override
     public Authentication authenticate(Authentication request) {
         var attempt = (PasswordAttempt) request;
+        // Usernames are public, but a quick refusal must not tell that an address is unknown here.
+        if (attempt.getName().contains("@") && !attempt.namesStoredPassword()) {
+            PasswordHasher.matches(attempt.password(), NOBODYS_HASH);
+        }
         return attempt.account()
+                .filter(policy::opens)
                 .filter(account -> matches(account, attempt.password()))
                 .map(AccountAuthentication::new)
                 .orElseThrow(() -> new BadCredentialsException(AccountAuthenticator.WRONG_PASSWORD));

@@ -398,7 +398,7 @@ class TwoStepTest extends BrowserTest {
     void theCommandLineIsTheWayBackIn() {
         Account admin = enrolled(Role.ADMIN).account();
 
-        String password = new CommandLineRecovery(database, Clock.systemUTC()).resetPassword(admin);
+        String password = new CommandLineRecovery(database, Clock.systemUTC()).resetPassword(admin).password();
 
         assertThat(visitor().signIn(admin.username(), password).get("/admin/users").status())
                 .isEqualTo(200);
