@@ -6,7 +6,7 @@ ALTER TABLE account
     ADD COLUMN listed_email   text,
     ADD COLUMN external_id    text,
     -- A language tag. Null leaves the choice to the browser.
-    ADD COLUMN language       text,
+    ADD COLUMN page_language  text,
     ADD CHECK (email IS NOT NULL OR NOT email_verified);
 
 -- Anyone can type anyone's address, so only a verified one is kept from others. Addresses are ASCII.

@@ -45,7 +45,7 @@ record RunningContest(List<ContestantClient> contestants) {
                             insert into entrant (contest_id, name)
                             select c.id, username from contest c, account where role = 'USER' returning *)
                         insert into entrant_member (entrant_id, contest_id, kind, account_id)
-                        select e.id, contest_id, kind, a.id from entrants e join account a on username = name""").update();
+                        select e.id, contest_id, kind, a.id from entrants e join account a on username = e.name""").update();
         return new RunningContest(IntStream.range(0, contestants)
                 .mapToObj(n -> new ContestantClient(installation.address(), "Bearer " + prefix + username(n)))
                 .toList());

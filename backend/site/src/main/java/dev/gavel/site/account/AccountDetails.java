@@ -1,5 +1,6 @@
 package dev.gavel.site.account;
 
+import dev.gavel.site.platform.translation.Messages;
 import dev.gavel.site.platform.web.Cleaning;
 import dev.gavel.site.platform.web.RefusedException;
 import java.sql.ResultSet;
@@ -26,7 +27,7 @@ import org.springframework.transaction.annotation.Transactional;
  */
 @Component
 public class AccountDetails {
-    static final String COLUMNS = "name, email, email_verified, external_id, language";
+    private static final String COLUMNS = "name, email, email_verified, external_id, page_language";
 
     private final JdbcClient db;
     private final AuditLog audit;
@@ -88,7 +89,7 @@ public class AccountDetails {
      * Notes that the owner has proved to read this mailbox. False, and nothing changes, if the account's address is
      * another by now, or if another account has verified this one.
      */
-    @Transactional
+    @Transactional(noRollbackFor = RefusedException.class)
     public boolean verifyEmail(long accountId, String address) {
         PersonalDetails current = lock(accountId);
         if (!isSameEmail(current.email(), address.strip())) return false;
@@ -112,7 +113,7 @@ public class AccountDetails {
 
     /** Null leaves the choice to the browser. */
     public void setLanguage(long accountId, @Nullable String tag) {
-        db.sql("UPDATE account SET language = ? WHERE id = ?")
+        db.sql("UPDATE account SET page_language = ? WHERE id = ? AND erased_at IS NULL")
                 .param(tag)
                 .param(accountId)
                 .update();
@@ -121,16 +122,15 @@ public class AccountDetails {
     /** Sets all three, or none. */
     @Transactional
     public void editBy(Viewer admin, Account account, String name, String address, String externalId) {
-        String email = checkedEmail(address);
         List<String> changed = new ArrayList<>();
         if (storeName(account.id(), checkedName(name))) changed.add("name");
-        if (storeEmail(account.id(), email)) {
+        if (storeExternalId(account.id(), checkedExternalId(externalId))) changed.add("external id");
+        if (storeEmail(account.id(), checkedEmail(address))) {
             db.sql("UPDATE account SET listed_email = email WHERE id = ?")
                     .param(account.id())
                     .update();
             changed.add("email address");
         }
-        if (storeExternalId(account.id(), checkedExternalId(externalId))) changed.add("external id");
         if (changed.isEmpty()) return;
         audit.record(null, admin, "Changed personal details", account.username() + ": " + String.join(", ", changed));
     }
@@ -138,10 +138,14 @@ public class AccountDetails {
     /** Removes every detail. */
     @Transactional
     public void erase(long accountId) {
-        storeEmail(accountId, null);
-        db.sql("UPDATE account SET name = NULL, listed_email = NULL, external_id = NULL, language = NULL WHERE id = ?")
+        boolean hadEmail = of(accountId).email() != null;
+        db.sql("""
+                        UPDATE account SET name = NULL, email = NULL, email_verified = false, listed_email = NULL,
+                            external_id = NULL, page_language = NULL
+                        WHERE id = ?""")
                 .param(accountId)
                 .update();
+        if (hadEmail) events.publishEvent(new EmailAddressChanged(accountId));
     }
 
     /** Whether two addresses, either of which may be absent, name one mailbox. */
@@ -154,14 +158,14 @@ public class AccountDetails {
     public static @Nullable String checkedName(@Nullable String typed) {
         String name = tidy(typed);
         if (name == null || name.length() <= PersonalDetails.MAX_LENGTH) return name;
-        throw RefusedException.invalidField("name", "A name has at most 100 characters.");
+        throw RefusedException.invalidField("name", Messages.text("people.name.too-long", PersonalDetails.MAX_LENGTH));
     }
 
     /** The address as it would be stored. */
     public static @Nullable String checkedEmail(@Nullable String typed) {
         String address = tidy(typed);
         if (address == null || PersonalDetails.isEmail(address)) return address;
-        throw RefusedException.invalidField("email", "That is not an email address.");
+        throw RefusedException.invalidField("email", Messages.text("people.email.invalid"));
     }
 
     /** The id as it would be stored. */
@@ -177,7 +181,7 @@ public class AccountDetails {
                 row.getString("email"),
                 row.getBoolean("email_verified"),
                 row.getString("external_id"),
-                row.getString("language"));
+                row.getString("page_language"));
     }
 
     private boolean storeName(long accountId, @Nullable String name) {
@@ -190,7 +194,9 @@ public class AccountDetails {
     }
 
     private boolean storeEmail(long accountId, @Nullable String address) {
-        boolean same = isSameEmail(lock(accountId).email(), address);
+        String before = lock(accountId).email();
+        if (Objects.equals(before, address)) return false;
+        boolean same = isSameEmail(before, address);
         db.sql("UPDATE account SET email = ?, email_verified = email_verified AND ? WHERE id = ?")
                 .param(address)
                 .params(same, accountId)
@@ -221,11 +227,11 @@ public class AccountDetails {
     }
 
     private PersonalDetails lock(long accountId) {
-        return db.sql("SELECT " + COLUMNS + " FROM account WHERE id = ? FOR NO KEY UPDATE")
+        return db.sql("SELECT " + COLUMNS + " FROM account WHERE id = ? AND erased_at IS NULL FOR NO KEY UPDATE")
                 .param(accountId)
                 .query((row, _) -> read(row))
                 .optional()
-                .orElseThrow(() -> RefusedException.notFound("There is no such account."));
+                .orElseThrow(Accounts::erased);
     }
 
     /** Two who claim one thing at the same moment queue up here, and the second then sees the first's claim. */

@@ -19,22 +19,17 @@ interface AccountRepository extends Repository<AccountEntity, Long> {
     /** The expression that the unique index holds. */
     String KEY = "lower(collate(a.username as `C`))";
 
-    String MATCHING = " from AccountEntity a where locate(:part, " + KEY + ") > 0 and a.role in :roles ";
-
     @Query(CREDENTIALS + "where a.id = :id")
     Optional<AccountCredentials> withId(long id);
 
     @Query(CREDENTIALS + "where " + KEY + " = :lowerCaseName")
     Optional<AccountCredentials> withName(String lowerCaseName);
 
-    @Query("select " + ACCOUNT + MATCHING + "order by " + KEY + " limit :limit offset :offset")
-    List<Account> matching(String part, List<Role> roles, int offset, int limit);
-
-    @Query("select count(*)" + MATCHING)
-    long countMatching(String part, List<Role> roles);
-
     @Query("select count(*) > 0 from AccountEntity a where a.role = ADMIN")
     boolean hasAdmin();
+
+    @Query("select count(*) > 0 from AccountEntity a where a.id = :id and a.erasedAt is not null")
+    boolean isErased(long id);
 
     /** Takes {@code for no key update}, so rows that refer to the account can still be inserted. */
     @Lock(LockModeType.PESSIMISTIC_WRITE)

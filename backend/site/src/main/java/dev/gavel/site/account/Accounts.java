@@ -1,5 +1,9 @@
 package dev.gavel.site.account;
 
+import dev.gavel.site.platform.translation.Messages;
+import java.util.Map;
+import java.util.stream.Stream;
+import dev.gavel.site.platform.web.Cleaning;
 import dev.gavel.site.platform.web.Paged;
 import dev.gavel.site.platform.web.Paging;
 import dev.gavel.site.platform.web.RefusedException;
@@ -67,11 +71,15 @@ public class Accounts {
     }
 
     public Account createBy(Viewer admin, String username, @Nullable String password, Role role) {
-        return create(
-                username,
-                password,
-                role,
-                made -> audit.record(null, admin, "Created an account", made.username() + ": " + role.label()));
+        return createBy(admin, username, password, role, _ -> {});
+    }
+
+    /** @param next runs in the same transaction, so that no account is made if it is refused */
+    public Account createBy(Viewer admin, String username, @Nullable String password, Role role, Consumer<Account> next) {
+        return create(username, password, role, made -> {
+            audit.record(null, admin, "Created an account", made.username() + ": " + role.label());
+            next.accept(made);
+        });
     }
 
     Account createFirstAdmin(String username, String password) {
@@ -106,18 +114,21 @@ public class Accounts {
         }
     }
 
+    static boolean isUsername(String text) {
+        return USERNAME.matcher(text).matches();
+    }
+
     /** Why this cannot be a username, if it cannot. */
     public static Optional<String> objection(String username) {
-        return USERNAME.matcher(username).matches()
+        return isUsername(username)
                 ? Optional.empty()
-                : Optional.of("A username has up to 32 letters (A to Z), digits, dots, dashes and underscores,"
-                        + " and starts with a letter or digit.");
+                : Optional.of(Messages.text("people.username.rule"));
     }
 
     /** Why a new account cannot have this username, if it cannot. Whether it is taken is not asked. */
     public static Optional<String> objectionToNew(String username) {
         return BulkAccounts.key(username).startsWith(Usernames.ERASED_PREFIX)
-                ? Optional.of("That username is reserved.")
+                ? Optional.of(Messages.text("people.username.reserved"))
                 : objection(username);
     }
 
@@ -127,7 +138,7 @@ public class Accounts {
 
     public Optional<AccountCredentials> credentials(String username) {
         String name = username.strip();
-        if (!USERNAME.matcher(name).matches()) return Optional.empty();
+        if (!isUsername(name)) return Optional.empty();
         return repository.withName(name.toLowerCase(Locale.ROOT));
     }
 
@@ -197,20 +208,38 @@ public class Accounts {
                 account.toAccount().username());
     }
 
+    public boolean isErased(long id) {
+        return repository.isErased(id);
+    }
+
     public boolean hasAdmin() {
         return repository.hasAdmin();
     }
 
+    /** For admins: those with the text in their username, name, address or external id. */
     public Paged<Account> search(String text, @Nullable Role role, Paging paging) {
-        String part = text.strip().toLowerCase(Locale.ROOT);
-        List<Role> roles = role == null ? List.of(Role.values()) : List.of(role);
+        String matching = """
+                FROM account WHERE role = ANY (:roles) AND (:part = ''
+                    OR strpos(lower(username COLLATE "C"), lower(:part COLLATE "C")) > 0
+                    OR strpos(lower(concat_ws(' ', name, email, external_id)), lower(:part)) > 0)
+                """;
+        Stream<Role> roles = role == null ? Stream.of(Role.values()) : Stream.of(role);
+        Map<String, Object> values = Map.of(
+                "part", Cleaning.NAME.apply(text), "roles", roles.map(Role::name).toArray(String[]::new));
         return paging.of(
-                repository.matching(part, roles, Math.toIntExact(paging.offset()), paging.size()),
-                repository.countMatching(part, roles));
+                db.sql("SELECT * " + matching + "ORDER BY lower(username COLLATE \"C\") LIMIT :size OFFSET :offset")
+                        .params(values)
+                        .param("size", paging.size())
+                        .param("offset", paging.offset())
+                        .query(BulkAccounts::read)
+                        .list(),
+                db.sql("SELECT count(*) " + matching).params(values).query(Long.class).single());
     }
 
     private AccountEntity lock(long id) {
-        return repository.findLockedById(id).orElseThrow();
+        AccountEntity account = repository.findLockedById(id).orElseThrow();
+        if (account.isErased()) throw erased();
+        return account;
     }
 
     /** The row locks make two admins who remove each other at the same moment take turns. */
@@ -225,8 +254,12 @@ public class Accounts {
         }
     }
 
+    static RefusedException erased() {
+        return RefusedException.conflict(Messages.text("people.erased"));
+    }
+
     private static RefusedException taken() {
-        return RefusedException.invalidField("username", "That username is taken.");
+        return RefusedException.invalidField("username", Messages.text("people.username.taken"));
     }
 
     private static String checkedHash(String password) {

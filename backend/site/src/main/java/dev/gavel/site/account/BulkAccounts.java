@@ -2,6 +2,7 @@ package dev.gavel.site.account;
 
 import static java.util.stream.Collectors.toMap;
 
+import org.springframework.transaction.annotation.Propagation;
 import dev.gavel.site.platform.web.RefusedException;
 import java.sql.ResultSet;
 import java.sql.SQLException;
@@ -39,7 +40,7 @@ public class BulkAccounts {
     /** Those that exist, by {@link #key}. */
     public Map<String, Account> find(Collection<String> usernames) {
         String[] keys = usernames.stream()
-                .filter(name -> Accounts.objection(name).isEmpty())
+                .filter(Accounts::isUsername)
                 .map(BulkAccounts::key)
                 .toArray(String[]::new);
         return db
@@ -51,12 +52,29 @@ public class BulkAccounts {
                 .collect(toMap(account -> key(account.username()), account -> account));
     }
 
+    /** Until the transaction ends, so that no two imports both find a person missing. */
+    @Transactional(propagation = Propagation.MANDATORY)
+    public void awaitOtherImports() {
+        db.sql("SELECT pg_advisory_xact_lock(hashtextextended('account import', 0))").query(_ -> {});
+    }
+
     /** Makes ordinary users, all or none. */
     @Transactional
     public void create(Viewer admin, Map<String, HashedPassword> passwords) {
-        if (passwords.isEmpty()) return;
+        insert(admin, passwords.keySet(), hashes(passwords));
+    }
+
+    /** Likewise, for people who will be invited or sign in elsewhere. */
+    @Transactional
+    public void createWithoutPasswords(Viewer admin, Collection<String> usernames) {
+        insert(admin, usernames, new String[0]);
+    }
+
+    /** @param hashes one for each, or none at all */
+    private void insert(Viewer admin, Collection<String> usernames, String[] hashes) {
+        if (usernames.isEmpty()) return;
         requireAdmin(admin);
-        for (String username : passwords.keySet()) {
+        for (String username : usernames) {
             Accounts.objectionToNew(username).ifPresent(objection -> {
                 throw RefusedException.invalidField("username", objection);
             });
@@ -67,13 +85,13 @@ public class BulkAccounts {
                         SELECT name, hash, ? FROM unnest(?, ?) AS given (name, hash) ORDER BY lower(name)
                         ON CONFLICT DO NOTHING""")
                 .param(OffsetDateTime.now(clock))
-                .param(passwords.keySet().toArray(String[]::new))
-                .param(hashes(passwords))
+                .param(usernames.toArray(String[]::new))
+                .param(hashes)
                 .update();
-        if (made != passwords.size()) {
+        if (made != usernames.size()) {
             throw RefusedException.invalidField("username", "One of these usernames has just been taken.");
         }
-        log(admin, "Created accounts", passwords.keySet());
+        log(admin, "Created accounts", usernames);
     }
 
     /** Replaces ordinary users' passwords, all or none. Their sessions, API tokens and reset links end. */
@@ -92,8 +110,9 @@ public class BulkAccounts {
         return db.sql("""
                         WITH changed AS (
                             UPDATE account SET password_hash = hash, session_epoch = session_epoch + 1
-                            FROM unnest(?, ?) AS given (name, hash)
-                            WHERE lower(username COLLATE "C") = name AND role = ANY (?) RETURNING id),
+                            FROM unnest(?, ?) AS given (key, hash)
+                            WHERE lower(username COLLATE "C") = key AND role = ANY (?) AND erased_at IS NULL
+                            RETURNING id),
                         links AS (DELETE FROM reset_link WHERE account_id IN (SELECT id FROM changed)),
                         tokens AS (DELETE FROM api_token WHERE account_id IN (SELECT id FROM changed))
                         SELECT count(*) FROM changed""")
@@ -105,7 +124,7 @@ public class BulkAccounts {
     }
 
     /** Every name, so that a search of the log finds it, in entries that are neither thousands nor pages long. */
-    private void log(Viewer admin, String action, Collection<String> usernames) {
+    void log(Viewer admin, String action, Collection<String> usernames) {
         usernames.stream()
                 .sorted()
                 .gather(Gatherers.windowFixed(NAMES_PER_ENTRY))
@@ -126,7 +145,7 @@ public class BulkAccounts {
         return passwords.values().stream().map(HashedPassword::hash).toArray(String[]::new);
     }
 
-    private static void requireAdmin(Viewer viewer) {
+    static void requireAdmin(Viewer viewer) {
         if (!viewer.isAdmin()) {
             throw RefusedException.forbidden("Only an admin can make accounts or set passwords.");
         }

@@ -1,5 +1,8 @@
 package dev.gavel.site.account;
 
+import java.util.Objects;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -35,6 +38,11 @@ public record PersonalDetails(
 
     public Optional<String> verifiedEmail() {
         return Optional.ofNullable(emailVerified ? email : null);
+    }
+
+    /** The name, id and address that there are, on one line. */
+    public String summary() {
+        return Stream.of(name, externalId, email).filter(Objects::nonNull).collect(Collectors.joining(" · "));
     }
 
     /** Leaves out everything, which must not reach a log. */

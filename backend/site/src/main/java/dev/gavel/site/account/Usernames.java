@@ -1,5 +1,7 @@
 package dev.gavel.site.account;
 
+import com.ibm.icu.text.Transliterator;
+import java.util.function.Supplier;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
@@ -26,8 +28,10 @@ public class Usernames {
 
     // Leaves room for the number that tells namesakes apart.
     private static final int MAX_STEM = 26;
+    private static final int MIN_TELLING_LENGTH = 4;
     private static final String LAST_RESORT = "user";
     private static final Pattern NOT_LETTERS = Pattern.compile("[^a-z]+");
+    private static final Pattern SUFFIX = Pattern.compile(",? (?:Jr|Sr|II|III|IV)\\.?$");
     private static final Pattern SYLLABIC = Pattern.compile("[\\p{IsHan}\\p{IsHangul}]");
 
     /**
@@ -45,6 +49,12 @@ public class Usernames {
         public String toString() {
             return "Hints";
         }
+    }
+
+    /** Loaded on first use, because the rules for Chinese are large. */
+    private static final class ToLatin {
+        // The general rules for Cyrillic would make Žukov, and so Zukov, of Жуков.
+        static final Transliterator RULES = Transliterator.getInstance("Russian-Latin/BGN; Any-Latin; Latin-ASCII");
     }
 
     private final JdbcClient db;
@@ -80,22 +90,31 @@ public class Usernames {
         return made;
     }
 
-    /** Whether this would show everyone the external id. */
-    public static boolean reveals(String username, @Nullable String externalId) {
+    /** Whether someone with this external id may be given this username without being asked, if it is free. */
+    public static boolean isFit(String username, @Nullable String externalId) {
+        return Accounts.objectionToNew(username).isEmpty()
+                && !username.equalsIgnoreCase(FirstAdmin.USERNAME)
+                && !reveals(username, externalId);
+    }
+
+    private static boolean reveals(String username, @Nullable String externalId) {
         if (externalId == null || externalId.isBlank()) return false;
         String id = BulkAccounts.key(externalId.strip());
+        String key = BulkAccounts.key(username);
         // A short id, such as 7, is part of many a username by chance.
-        return id.length() < 4
-                ? BulkAccounts.key(username).equals(id)
-                : BulkAccounts.key(username).contains(id);
+        if (id.length() < MIN_TELLING_LENGTH) return key.equals(id);
+        // The login s1234567 gives away the id U01234567 too.
+        String number = StringUtils.stripStart(StringUtils.getDigits(id), "0");
+        return key.contains(id) || (number.length() >= MIN_TELLING_LENGTH && key.contains(number));
     }
 
     /** The username that the person gets if nobody has it. */
     static String stem(Hints person) {
         String wish = StringUtils.stripToEmpty(person.wish());
-        return Stream.of(wish, ofName(person.name()), ofAddress(person.email()), ofAddress(wish))
-                .filter(stem -> Accounts.objectionToNew(stem).isEmpty())
-                .filter(stem -> !stem.equalsIgnoreCase(FirstAdmin.USERNAME) && !reveals(stem, person.externalId()))
+        return Stream.<Supplier<String>>of(
+                        () -> wish, () -> ofName(person.name()), () -> ofAddress(person.email()), () -> ofAddress(wish))
+                .map(Supplier::get)
+                .filter(stem -> isFit(stem, person.externalId()))
                 .findFirst()
                 .orElse(LAST_RESORT);
     }
@@ -103,7 +122,7 @@ public class Usernames {
     /** Ada Lovelace gives alovelace. A Chinese or Korean name is kept whole, since few family names are in use. */
     private static String ofName(@Nullable String name) {
         if (name == null) return "";
-        String start = StringUtils.left(name, PersonalDetails.MAX_LENGTH);
+        String start = SUFFIX.matcher(StringUtils.left(name, PersonalDetails.MAX_LENGTH)).replaceFirst("");
         List<String> words = Stream.of(StringUtils.split(inLatin(start)))
                 .map(word -> NOT_LETTERS.matcher(word).replaceAll(""))
                 .filter(word -> !word.isEmpty())
@@ -122,7 +141,8 @@ public class Usernames {
     }
 
     private static String inLatin(String text) {
-        return StringUtils.stripAccents(text).toLowerCase(Locale.ROOT);
+        if (StringUtils.isAsciiPrintable(text)) return text.toLowerCase(Locale.ROOT);
+        return ToLatin.RULES.transliterate(text).toLowerCase(Locale.ROOT);
     }
 
     /** The usernames that are one of these stems, with or without a number. */

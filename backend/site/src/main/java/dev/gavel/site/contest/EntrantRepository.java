@@ -16,7 +16,7 @@ interface EntrantRepository extends Repository<EntrantEntity, Long> {
             from EntrantEntity e
             """;
     String MATCHING = """
-            from EntrantEntity e where e.contestId = :contestId and (:text = ''
+            from EntrantEntity e where e.contestId = :contestId and (:text = '' or cast(sql('? = any(?)', e.id, :alsoIds) as Boolean)
                 or locate(lower(:text), lower(concat(e.name, ' ', e.affiliation, ' ', e.category))) > 0
                 or exists (select 1 from EntrantMember m where m.entrantId = e.id and locate(lower(:text), lower(m.username)) > 0))
             """;
@@ -47,10 +47,10 @@ interface EntrantRepository extends Repository<EntrantEntity, Long> {
 
     /** The page is cut first, so that members are read for its entrants only. */
     @Query(ENTRANTS + "where e.id in (select e.id " + MATCHING + BY_NAME + "limit :limit offset :offset) " + BY_NAME)
-    List<Entrant> matching(long contestId, String text, int offset, int limit);
+    List<Entrant> matching(long contestId, String text, Long[] alsoIds, int offset, int limit);
 
     @Query("select count(*) " + MATCHING)
-    long countMatching(long contestId, String text);
+    long countMatching(long contestId, String text, Long[] alsoIds);
 
     @Query("""
             select e.id from EntrantEntity e where e.contestId = :contestId and e.kind = REAL and (

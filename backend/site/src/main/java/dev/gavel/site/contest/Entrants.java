@@ -72,11 +72,12 @@ public class Entrants {
         return byAccount;
     }
 
-    /** Those with the text in their name, affiliation, category or a member's username; the real ones first. */
-    public Paged<Entrant> search(long contestId, String text, Paging paging) {
+    /** Those with the text in their name, affiliation, category or a member's username, and those with one of these ids; the real ones first. */
+    public Paged<Entrant> search(long contestId, String text, List<Long> alsoIds, Paging paging) {
+        Long[] ids = alsoIds.toArray(Long[]::new);
         return paging.of(
-                repository.matching(contestId, text, Math.toIntExact(paging.offset()), paging.size()),
-                repository.countMatching(contestId, text));
+                repository.matching(contestId, text, ids, Math.toIntExact(paging.offset()), paging.size()),
+                repository.countMatching(contestId, text, ids));
     }
 
     /** Of the real entrants that have this name, or a member with this username. */

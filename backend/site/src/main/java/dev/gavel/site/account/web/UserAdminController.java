@@ -1,5 +1,15 @@
 package dev.gavel.site.account.web;
 
+import static java.util.Objects.requireNonNullElse;
+
+import dev.gavel.site.account.AccountDetails;
+import dev.gavel.site.account.PasswordPolicy;
+import dev.gavel.site.account.PersonalDetails;
+import dev.gavel.site.platform.web.Cleaned;
+import dev.gavel.site.platform.web.Cleaning;
+import dev.gavel.site.platform.web.Form;
+import dev.gavel.site.platform.web.Form.RefusalStatus;
+import dev.gavel.site.platform.web.Paged;
 import dev.gavel.site.account.Account;
 import dev.gavel.site.account.Accounts;
 import dev.gavel.site.account.Registration;
@@ -27,15 +37,42 @@ import org.springframework.web.servlet.mvc.support.RedirectAttributes;
 /** The admin's pages for other people's accounts. */
 @Controller
 class UserAdminController {
+    @Form(refusedWith = RefusalStatus.ALWAYS_422)
+    record NewUserForm(String username, @Cleaned(Cleaning.NONE) String password, String name, String email, String externalId) {
+        @Override
+        public String toString() {
+            return "NewUserForm";
+        }
+    }
+
+    @Form(refusedWith = RefusalStatus.ALWAYS_422)
+    record UserDetailsForm(String name, String email, String externalId) {
+        static UserDetailsForm of(PersonalDetails stored) {
+            return new UserDetailsForm(
+                    requireNonNullElse(stored.name(), ""),
+                    requireNonNullElse(stored.email(), ""),
+                    requireNonNullElse(stored.externalId(), ""));
+        }
+
+        @Override
+        public String toString() {
+            return "UserDetailsForm";
+        }
+    }
+
     private static final int PAGE_SIZE = 50;
 
     private final Accounts accounts;
+    private final AccountDetails details;
+    private final PasswordPolicy passwords;
     private final ResetLinks resetLinks;
     private final Registration registration;
     private final PublicUrl publicUrl;
 
-    UserAdminController(Accounts accounts, ResetLinks resetLinks, Registration registration, PublicUrl publicUrl) {
+    UserAdminController(Accounts accounts, AccountDetails details, PasswordPolicy passwords, ResetLinks resetLinks, Registration registration, PublicUrl publicUrl) {
         this.accounts = accounts;
+        this.details = details;
+        this.passwords = passwords;
         this.resetLinks = resetLinks;
         this.registration = registration;
         this.publicUrl = publicUrl;
@@ -59,12 +96,14 @@ class UserAdminController {
             @RequestParam(defaultValue = "1") int page,
             Model model) {
         model.addAttribute("q", q).addAttribute("role", role);
-        model.addAttribute("accounts", accounts.search(q, role, new Paging(page, PAGE_SIZE)));
+        Paged<Account> found = accounts.search(q, role, new Paging(page, PAGE_SIZE));
+        model.addAttribute("accounts", found);
+        model.addAttribute("details", details.of(found.items().stream().map(Account::id).toList()));
         return "account/users";
     }
 
     @GetMapping("/admin/users/new")
-    String creationForm(@ModelAttribute("form") NewAccountForm form, Model model) {
+    String creationForm(@ModelAttribute("form") NewUserForm form, Model model) {
         model.addAttribute("role", Role.USER);
         return "account/new-user";
     }
@@ -72,31 +111,51 @@ class UserAdminController {
     @PostMapping("/admin/users/new")
     String create(
             @AuthenticationPrincipal Viewer viewer,
-            @ModelAttribute("form") NewAccountForm form,
+            @ModelAttribute("form") NewUserForm form,
             BindingResult errors,
             @RequestParam Role role,
             Model model,
             RedirectAttributes redirect) {
         model.addAttribute("role", role);
         return FormErrors.attempt(errors, () -> {
-                    if (form.password().isEmpty()) {
-                        return issueResetLink(
-                                viewer,
-                                accounts.createBy(viewer, form.username(), null, role)
-                                        .id(),
-                                model);
-                    }
-                    Account account = accounts.createBy(viewer, form.username(), form.password(), role);
+                    String password = passwords.isOn() && !form.password().isEmpty() ? form.password() : null;
+                    Account account = accounts.createBy(
+                            viewer,
+                            form.username(),
+                            password,
+                            role,
+                            made -> details.editBy(viewer, made, form.name(), form.email(), form.externalId()));
+                    if (password == null) return issueResetLink(viewer, account.id(), model);
                     Flash.success(redirect, account.username() + " can now sign in.");
                     return "redirect:/admin/users/" + account.id();
                 })
                 .orElse("account/new-user");
     }
 
-    @GetMapping({"/admin/users/{id}", "/admin/users/{id}/reset-link"})
+    @GetMapping({"/admin/users/{id}", "/admin/users/{id}/reset-link", "/admin/users/{id}/details"})
     String show(@PathVariable long id, Model model) {
-        model.addAttribute("account", account(id));
+        model.addAttribute("account", account(id)).addAttribute("erased", accounts.isErased(id));
+        PersonalDetails stored = details.of(id);
+        model.addAttribute("details", stored);
+        model.asMap().putIfAbsent("detailsForm", UserDetailsForm.of(stored));
         return "account/user";
+    }
+
+    @PostMapping("/admin/users/{id}/details")
+    String setDetails(
+            @AuthenticationPrincipal Viewer viewer,
+            @PathVariable long id,
+            @ModelAttribute("detailsForm") UserDetailsForm form,
+            BindingResult errors,
+            Model model,
+            RedirectAttributes redirect) {
+        Account account = account(id);
+        return FormErrors.attempt(errors, () -> {
+                    details.editBy(viewer, account, form.name(), form.email(), form.externalId());
+                    Flash.success(redirect, "The details of " + account.username() + " are saved.");
+                    return "redirect:/admin/users/" + id;
+                })
+                .orElseGet(() -> show(id, model));
     }
 
     /** Answers with the page itself: to outlast a redirect, the link would have to be stored in the session. */

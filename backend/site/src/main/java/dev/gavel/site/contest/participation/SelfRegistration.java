@@ -1,5 +1,6 @@
 package dev.gavel.site.contest.participation;
 
+import org.springframework.context.ApplicationEventPublisher;
 import dev.gavel.site.account.Viewer;
 import dev.gavel.site.contest.Contest;
 import dev.gavel.site.contest.ContestAccess;
@@ -37,16 +38,18 @@ class SelfRegistration {
     private final Entrants entrants;
     private final ContestRuns runs;
     private final ReusedProblems reuse;
+    private final ApplicationEventPublisher events;
     private final Throttle guesses =
             new Throttle(10, Duration.ofMinutes(1), () -> Messages.text("contest.enter.throttled"));
 
     SelfRegistration(
-            Contests contests, ContestAccess access, Entrants entrants, ContestRuns runs, ReusedProblems reuse) {
+            Contests contests, ContestAccess access, Entrants entrants, ContestRuns runs, ReusedProblems reuse, ApplicationEventPublisher events) {
         this.contests = contests;
         this.access = access;
         this.entrants = entrants;
         this.runs = runs;
         this.reuse = reuse;
+        this.events = events;
     }
 
     Offer offer(ContestViewer contestViewer) {
@@ -110,6 +113,7 @@ class SelfRegistration {
                 contestViewer.contest().id(),
                 new Entrant.Details(viewer.username(), false, affiliation, "", true),
                 List.of(viewer.id()));
+        events.publishEvent(new EnteredByOwnChoice(contestViewer.contestId(), viewer.id()));
         return true;
     }
 

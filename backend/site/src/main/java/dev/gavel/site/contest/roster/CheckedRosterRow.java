@@ -1,21 +1,26 @@
 package dev.gavel.site.contest.roster;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.gavel.site.account.Account;
 import dev.gavel.site.account.Role;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** A person of a sheet, and what the checks have said of them. */
+/** A person of a sheet, their account, and what the checks have said of them. */
 final class CheckedRosterRow {
     private final RosterRow person;
-    private final @Nullable Account account;
     private final List<String> errors = new ArrayList<>();
     private final List<String> notes = new ArrayList<>();
+    private @Nullable Account account;
+    private String username;
+    private boolean sharesDetails;
+    private boolean byLoginAlone;
 
-    CheckedRosterRow(RosterRow person, @Nullable Account account) {
+    CheckedRosterRow(RosterRow person) {
         this.person = person;
-        this.account = account;
+        this.username = person.username();
     }
 
     public RosterRow person() {
@@ -27,6 +32,11 @@ final class CheckedRosterRow {
         return account;
     }
 
+    /** That of the account, or the one that it will be made with. */
+    public String username() {
+        return username;
+    }
+
     public List<String> errors() {
         return errors;
     }
@@ -35,9 +45,49 @@ final class CheckedRosterRow {
         return notes;
     }
 
+    /** For once every account is made. */
+    long accountId() {
+        return requireNonNull(account).id();
+    }
+
+    /** Whether the target's staff will see the account's details; see {@link MemberDetails}. */
+    boolean sharesDetails() {
+        return sharesDetails;
+    }
+
     /** A sheet never changes the password of an author or an admin. */
     boolean renewable() {
         return account != null && account.role() == Role.USER;
+    }
+
+    /** Whether a mail could take the place of a password slip. */
+    boolean invitable() {
+        return account == null
+                && person.email().isPresent()
+                && person.given(RosterColumn.PASSWORD).isEmpty();
+    }
+
+    void belongsTo(Account found) {
+        account = found;
+        username = found.username();
+    }
+
+    void willBeCalled(String made) {
+        username = made;
+    }
+
+    /** Whether nothing but another system's login says that the account is this person's. */
+    boolean isByLoginAlone() {
+        return byLoginAlone;
+    }
+
+    void foundByLoginAlone() {
+        byLoginAlone = true;
+        note("Found by the username alone.");
+    }
+
+    void shareDetails() {
+        sharesDetails = true;
     }
 
     void refuse(String why) {

@@ -1,7 +1,6 @@
 package dev.gavel.site.contest.roster;
 
 import static dev.gavel.site.contest.roster.RosterFile.folded;
-import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.toList;
 
@@ -47,6 +46,7 @@ final class ContestRosterTarget extends RosterTarget {
     private final ContestStaff staff;
     private final Entrants entrants;
     private final BulkEntrants bulk;
+    private final MemberDetails memberDetails;
     private final AuditLog audit;
 
     ContestRosterTarget(
@@ -55,11 +55,11 @@ final class ContestRosterTarget extends RosterTarget {
             ContestStaff staff,
             Entrants entrants,
             BulkEntrants bulk,
+            MemberDetails memberDetails,
             AuditLog audit) {
         super(
                 contestViewer.contest().title(),
                 contestViewer.contest().path() + "/entrants",
-                RosterColumn.NAME,
                 RosterColumn.TEAM,
                 RosterColumn.AFFILIATION,
                 RosterColumn.CATEGORY,
@@ -71,6 +71,7 @@ final class ContestRosterTarget extends RosterTarget {
         this.staff = staff;
         this.entrants = entrants;
         this.bulk = bulk;
+        this.memberDetails = memberDetails;
         this.audit = audit;
     }
 
@@ -106,23 +107,32 @@ final class ContestRosterTarget extends RosterTarget {
         contests.lock(contestId);
     }
 
+    /** Only a name that was put beside a username for Gavel. Those of a class list are private. */
     @Override
-    void admit(List<RosterRow> people, Map<String, Account> accounts, String summary) {
+    boolean showsName(RosterFile roster, RosterRow person) {
+        return roster.chosenUsername(person)
+                && team(person).isEmpty()
+                && person.given(RosterColumn.NAME).isPresent();
+    }
+
+    @Override
+    void admit(RosterFile roster, List<CheckedRosterRow> lines, String summary) {
         ExistingEntrants existing = ExistingEntrants.of(entrants.real(contestId));
-        Map<Object, List<RosterRow>> parties = people.stream()
-                .collect(groupingBy(it -> team(it).isEmpty() ? it.row() : team(it), LinkedHashMap::new, toList()));
+        Map<Object, List<CheckedRosterRow>> parties = lines.stream()
+                .collect(groupingBy(
+                        it -> team(it.person()).isEmpty() ? it.person().row() : team(it.person()),
+                        LinkedHashMap::new,
+                        toList()));
         List<BulkEntrants.Entry> entries = new ArrayList<>();
-        for (List<RosterRow> party : parties.values()) {
-            RosterRow first = party.getFirst();
-            boolean team = !team(first).isEmpty();
-            Account account = requireNonNull(accounts.get(first.key()));
-            Entrant old = team
-                    ? existing.byTeam().get(team(first))
-                    : existing.byAccount().get(account.id());
-            if (old != null && old.team() != team) continue;
-            Entrant.Details details = details(party, old, account);
+        for (List<CheckedRosterRow> party : parties.values()) {
+            String team = team(party.getFirst().person());
+            Entrant old = team.isEmpty()
+                    ? existing.byAccount().get(party.getFirst().accountId())
+                    : existing.byTeam().get(team);
+            if (old != null && old.team() == team.isEmpty()) continue;
+            Entrant.Details details = details(roster, party, old);
             List<Long> joining = party.stream()
-                    .map(person -> requireNonNull(accounts.get(person.key())).id())
+                    .map(CheckedRosterRow::accountId)
                     .filter(id -> !existing.byAccount().containsKey(id))
                     .toList();
             if (old == null || !joining.isEmpty() || !details.equals(old.details())) {
@@ -130,6 +140,7 @@ final class ContestRosterTarget extends RosterTarget {
             }
         }
         bulk.save(contestId, entries);
+        memberDetails.share(contestId, shared(lines));
         audit.record(contestViewer, "Imported entrants", summary);
     }
 
@@ -157,12 +168,13 @@ final class ContestRosterTarget extends RosterTarget {
     }
 
     /** An empty cell changes nothing. */
-    private static Entrant.Details details(List<RosterRow> party, @Nullable Entrant old, Account account) {
-        boolean team = !team(party.getFirst()).isEmpty();
-        Entrant.Details was = old == null ? Entrant.Details.individual(account.username()) : old.details();
+    private Entrant.Details details(RosterFile roster, List<CheckedRosterRow> lines, @Nullable Entrant old) {
+        List<RosterRow> party = lines.stream().map(CheckedRosterRow::person).toList();
+        RosterRow first = party.getFirst();
+        Entrant.Details was = old == null ? Entrant.Details.individual(lines.getFirst().username()) : old.details();
         return new Entrant.Details(
-                said(party, team ? RosterColumn.TEAM : RosterColumn.NAME).orElse(was.name()),
-                team,
+                showsName(roster, first) ? first.get(RosterColumn.NAME) : said(party, RosterColumn.TEAM).orElse(was.name()),
+                !team(first).isEmpty(),
                 said(party, RosterColumn.AFFILIATION).orElse(was.affiliation()),
                 said(party, RosterColumn.CATEGORY).orElse(was.category()),
                 said(party, RosterColumn.UNOFFICIAL)

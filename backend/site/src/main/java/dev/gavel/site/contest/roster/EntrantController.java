@@ -1,5 +1,6 @@
 package dev.gavel.site.contest.roster;
 
+import dev.gavel.site.platform.web.Paged;
 import dev.gavel.site.account.Viewer;
 import dev.gavel.site.contest.ContestAccess;
 import dev.gavel.site.contest.ContestViewer;
@@ -51,12 +52,14 @@ class EntrantController {
     private final Entrants entrants;
     private final EntrantEditor editor;
     private final Groups groups;
+    private final MemberDetails details;
 
-    EntrantController(ContestAccess access, Entrants entrants, EntrantEditor editor, Groups groups) {
+    EntrantController(ContestAccess access, Entrants entrants, EntrantEditor editor, Groups groups, MemberDetails details) {
         this.access = access;
         this.entrants = entrants;
         this.editor = editor;
         this.groups = groups;
+        this.details = details;
     }
 
     @GetMapping
@@ -68,8 +71,11 @@ class EntrantController {
             Model model) {
         ContestViewer contestViewer = contestViewer(slug, viewer, model);
         long id = contestViewer.contest().id();
-        model.addAttribute("q", q)
-                .addAttribute("entrants", entrants.search(id, RosterFile.tidy(q), new Paging(page, PAGE_SIZE)));
+        String text = RosterFile.tidy(q);
+        Paged<Entrant> found =
+                entrants.search(id, text, details.entrantsMatching(contestViewer, text), new Paging(page, PAGE_SIZE));
+        model.addAttribute("q", q).addAttribute("entrants", found);
+        model.addAttribute("people", details.ofEntrants(contestViewer, found.items().stream().map(Entrant::id).toList()));
         var admitted = groups.admittedBy(id);
         model.addAttribute("admitted", admitted);
         model.addAttribute(

@@ -28,6 +28,7 @@ class EntrantEditor {
     private final ContestStaff staff;
     private final ContestRuns runs;
     private final UsernameListParser usernames;
+    private final MemberDetails memberDetails;
     private final AuditLog audit;
 
     EntrantEditor(
@@ -36,12 +37,14 @@ class EntrantEditor {
             ContestStaff staff,
             ContestRuns runs,
             UsernameListParser usernames,
+            MemberDetails memberDetails,
             AuditLog audit) {
         this.entrants = entrants;
         this.contests = contests;
         this.staff = staff;
         this.runs = runs;
         this.usernames = usernames;
+        this.memberDetails = memberDetails;
         this.audit = audit;
     }
 
@@ -56,6 +59,7 @@ class EntrantEditor {
         Entrant.Details details = details(contestViewer, form, members, 0);
         Duration extra = form.extraTime();
         Entrant added = entrants.add(contestViewer.contest().id(), details, ids(members));
+        shareDetails(contestViewer, ids(members));
         if (!extra.isZero()) entrants.setExtra(added, extra);
         audit.record(
                 contestViewer,
@@ -72,6 +76,7 @@ class EntrantEditor {
         entrants.update(before, details(contestViewer, form, members, id));
         if (real) {
             entrants.setMembers(before, ids(members));
+            shareDetails(contestViewer, ids(members).stream().filter(it -> !before.has(it)).toList());
             if (!form.extraTime().equals(before.extra())) entrants.setExtra(before, form.extraTime());
         }
         Entrant after = get(contestViewer, id);
@@ -103,6 +108,10 @@ class EntrantEditor {
 
     boolean hasRuns(Entrant entrant) {
         return !runs.ofEntrant(entrant.id()).isEmpty();
+    }
+
+    private void shareDetails(ContestViewer contestViewer, List<Long> added) {
+        if (MemberDetails.vouchesForAnyone(contestViewer.account())) memberDetails.share(contestViewer.contestId(), added);
     }
 
     private List<Account> members(ContestViewer contestViewer, EntrantForm form, long entrantId) {

@@ -54,6 +54,10 @@ record Gradebook(List<Assignment> assignments, List<Group.Member> members) {
 
     SafeCsvWriter table() {
         List<Object> headings = new ArrayList<>(List.of("Username", "Name"));
+        boolean withIds = members.stream().anyMatch(member -> !member.externalId().isEmpty());
+        boolean withAddresses = members.stream().anyMatch(member -> !member.email().isEmpty());
+        if (withIds) headings.add(RosterColumn.EXTERNAL_ID.label());
+        if (withAddresses) headings.add(RosterColumn.EMAIL.label());
         for (Assignment assignment : assignments) {
             BigDecimal most = assignment.most();
             headings.add(assignment.contest().title() + (most == null ? "" : " (of " + most.toPlainString() + ")"));
@@ -62,6 +66,8 @@ record Gradebook(List<Assignment> assignments, List<Group.Member> members) {
         var table = new SafeCsvWriter().row(headings);
         for (Group.Member member : members) {
             List<Object> cells = new ArrayList<>(List.of(member.username(), member.name()));
+            if (withIds) cells.add(member.externalId());
+            if (withAddresses) cells.add(member.email());
             for (Assignment assignment : assignments) {
                 Grade grade = assignment.of(member);
                 cells.add(grade == null ? "" : grade.score());

@@ -1,5 +1,7 @@
 package dev.gavel.site.contest.roster;
 
+import java.util.List;
+import java.util.stream.Stream;
 import dev.gavel.site.account.Viewer;
 import jakarta.persistence.Column;
 import jakarta.persistence.Entity;
@@ -14,21 +16,30 @@ import org.hibernate.annotations.Subselect;
 /** A class or a club: a list of accounts that contests can admit. */
 @Entity(name = "UserGroup")
 @DynamicUpdate
-class Group {
-    /** @param name empty unless a roster file gave one */
-    record Member(long accountId, String username, String name) {}
+public class Group {
+    /** A person as one viewer may know them. A detail is empty if there is none, or if it is kept from that viewer. */
+    public record Member(long accountId, String username, String name, String email, String externalId) {
+        /** Those of the id and the address that there are. */
+        public List<String> identifiers() {
+            return Stream.of(externalId, email).filter(it -> !it.isEmpty()).toList();
+        }
+
+        /** Leaves out the personal details. */
+        @Override
+        public String toString() {
+            return username;
+        }
+    }
 
     /** Lets queries join the members. They never load it, so its id need not be unique. */
     @Entity(name = "GroupMember")
     @Immutable
-    @Subselect("select m.*, a.username from group_member m left join account a on a.id = m.account_id")
+    @Subselect("select group_id, account_id from group_member")
     static class Membership {
         @Id
         long groupId;
 
         long accountId;
-        String username;
-        String name;
     }
 
     @Id

@@ -65,10 +65,7 @@ class GroupController {
             @AuthenticationPrincipal Viewer viewer,
             Model model) {
         Group group = groups.visible(id, viewer);
-        Paged<Group.Member> members = new Paging(page, PAGE_SIZE)
-                .slice(groups.members(group).stream()
-                        .filter(member -> group.managedBy(viewer) || member.accountId() == viewer.id())
-                        .toList());
+        Paged<Group.Member> members = new Paging(page, PAGE_SIZE).slice(groups.members(group, viewer));
         model.addAttribute("group", group).addAttribute("members", members);
         model.addAttribute("gradebook", gradebooks.of(group, members.items(), viewer));
         model.asMap().putIfAbsent("nameForm", new GroupNameForm(group.name()));
@@ -79,7 +76,7 @@ class GroupController {
     @GetMapping("/{id}/gradebook.csv")
     ResponseEntity<byte[]> gradebook(@PathVariable long id, @AuthenticationPrincipal Viewer viewer) {
         Group group = groups.managed(id, viewer);
-        return gradebooks.of(group, groups.members(group), viewer).table().download("gradebook-" + id + ".csv");
+        return gradebooks.of(group, groups.members(group, viewer), viewer).table().download("gradebook-" + id + ".csv");
     }
 
     @PostMapping("/{id}/name")

@@ -25,11 +25,6 @@ interface GroupRepository extends Repository<Group, Long> {
     @Query("select g from UserGroup g where g.id in :ids order by lower(g.name), g.id")
     List<Group> withIds(List<Long> ids);
 
-    @Query("""
-            select new dev.gavel.site.contest.roster.Group$Member(m.accountId, m.username, m.name) from GroupMember m
-            where m.groupId = :id order by lower(coalesce(nullif(m.name, ''), m.username)), m.accountId""")
-    List<Group.Member> members(long id);
-
     @Lock(LockModeType.PESSIMISTIC_WRITE)
     Optional<Group> findLockedById(long id);
 

@@ -1,8 +1,9 @@
 package dev.gavel.site.contest.roster;
 
-import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
+import dev.gavel.site.platform.translation.Messages;
+import dev.gavel.site.account.Accounts;
 import dev.gavel.site.account.Account;
 import dev.gavel.site.account.AuditLog;
 import dev.gavel.site.account.Viewer;
@@ -10,22 +11,25 @@ import dev.gavel.site.contest.ContestGroups;
 import dev.gavel.site.contest.ContestViewer;
 import dev.gavel.site.platform.web.RefusedException;
 import java.util.List;
-import java.util.Map;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Component;
 import org.springframework.transaction.annotation.Transactional;
 
 /** The stored groups. One is known only to its owner, admins and its members; to others it does not exist. */
 @Component
-class Groups {
+public class Groups {
     private final GroupRepository repository;
     private final ContestGroups admitted;
+    private final MemberDetails details;
+    private final Accounts stored;
     private final JdbcClient jdbc;
     private final AuditLog audit;
 
-    Groups(GroupRepository repository, ContestGroups admitted, JdbcClient jdbc, AuditLog audit) {
+    Groups(GroupRepository repository, ContestGroups admitted, MemberDetails details, Accounts stored, JdbcClient jdbc, AuditLog audit) {
         this.repository = repository;
         this.admitted = admitted;
+        this.details = details;
+        this.stored = stored;
         this.jdbc = jdbc;
         this.audit = audit;
     }
@@ -35,21 +39,31 @@ class Groups {
     }
 
     Group visible(long id, Viewer viewer) {
-        return repository.knownTo(viewer, id).orElseThrow(() -> RefusedException.notFound("There is no such group."));
+        return repository.knownTo(viewer, id).orElseThrow(() -> RefusedException.notFound(Messages.text("groups.not-found")));
     }
 
-    Group managed(long id, Viewer viewer) {
+    public Group managed(long id, Viewer viewer) {
         Group group = visible(id, viewer);
         if (group.managedBy(viewer)) return group;
-        throw RefusedException.forbidden("This is for the group's owner and admins.");
+        throw RefusedException.forbidden(Messages.text("groups.owner-only"));
     }
 
     List<Group> admittedBy(long contestId) {
         return repository.withIds(admitted.of(contestId));
     }
 
-    List<Group.Member> members(Group group) {
-        return repository.members(group.id());
+    public List<Group> managedBy(Viewer viewer) {
+        return of(viewer).stream().filter(group -> group.managedBy(viewer)).toList();
+    }
+
+    /** Whoever asks. */
+    public List<Group> withIds(List<Long> ids) {
+        return repository.withIds(ids);
+    }
+
+    /** All for whoever manages the group, and otherwise the viewer alone, with the details that the viewer may see. */
+    public List<Group.Member> members(Group group, Viewer viewer) {
+        return details.inGroup(group, viewer);
     }
 
     @Transactional
@@ -75,30 +89,34 @@ class Groups {
 
     @Transactional
     void add(Viewer actor, Group group, List<Account> accounts) {
+        for (Account account : accounts) {
+            if (account.disabled() && stored.isErased(account.id())) {
+                throw RefusedException.conflict(account.username() + " has been erased.");
+            }
+        }
         jdbc.sql("insert into group_member (group_id, account_id) select ?, unnest(?) on conflict do nothing")
                 .param(group.id())
                 .param(accounts.stream().mapToLong(Account::id).toArray())
                 .update();
+        if (MemberDetails.vouchesForAnyone(actor)) details.share(group, accounts.stream().map(Account::id).toList());
         String names = accounts.stream().map(Account::username).collect(joining(", "));
         audit.record(null, actor, "Added to a group", group.name() + ": " + names);
     }
 
     /** The people of a roster file, whose import is logged as a whole. */
     @Transactional
-    void add(Group group, List<RosterRow> people, Map<String, Account> accounts) {
+    void add(Group group, List<CheckedRosterRow> lines) {
         jdbc.sql("""
                         insert into group_member (group_id, account_id, name)
                         select ?, * from unnest(?::bigint[], ?::text[]) order by 2
                         on conflict (group_id, account_id) do update set name = excluded.name where excluded.name <> ''""")
                 .param(group.id())
-                .param(people.stream()
-                        .mapToLong(person ->
-                                requireNonNull(accounts.get(person.key())).id())
-                        .toArray())
-                .param(people.stream()
-                        .map(person -> person.get(RosterColumn.NAME))
+                .param(lines.stream().mapToLong(CheckedRosterRow::accountId).toArray())
+                .param(lines.stream()
+                        .map(line -> line.person().get(RosterColumn.NAME))
                         .toArray(String[]::new))
                 .update();
+        details.share(group, RosterTarget.shared(lines));
     }
 
     @Transactional

@@ -3,8 +3,12 @@ package dev.gavel.site.contest.roster;
 import java.util.ArrayList;
 import java.util.List;
 
-/** A password to hand to its owner. This is the only time that it can be read. */
-record PasswordSlip(RosterRow person, String username, String password) {
+/**
+ * A password to hand to its owner. This is the only time that it can be read.
+ *
+ * @param replaces whether the account was there before
+ */
+record PasswordSlip(RosterRow person, String username, String password, boolean replaces) {
     private static final List<RosterColumn> DETAILS =
             List.of(RosterColumn.NAME, RosterColumn.TEAM, RosterColumn.LOCATION);
 

@@ -1,31 +1,50 @@
 package dev.gavel.site.contest.roster;
 
-import java.util.Arrays;
+import dev.gavel.site.platform.web.Cleaning;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
+import java.util.regex.Pattern;
 
-/** What a sheet can say of a person, and the headings that mean it. */
+/** What a sheet can say of a person, and the headings that mean it. Moodle heads its columns in the teacher's language. */
 enum RosterColumn {
-    USERNAME("Username", "user", "login", "loginname", "account", "accountname", "handle", "userid"),
-    PASSWORD("Password", "pass", "passwd"),
-    NAME("Name", "fullname", "realname", "displayname", "studentname"),
-    FIRST_NAME("First name", "givenname", "forename"),
-    LAST_NAME("Last name", "familyname", "surname"),
+    USERNAME("Username", "user login loginname account accountname handle userid nombredeusuario логин 用户名"),
+    PASSWORD("Password", "pass passwd"),
+    NAME("Name", "fullname realname displayname studentname"),
+    FIRST_NAME("First name", "givenname forename nombre имя 名"),
+    LAST_NAME("Last name", "familyname surname apellidos фамилия 姓"),
+    EMAIL("Email", "emailaddress mail direccióndecorreo адресэлектроннойпочты 电子邮件地址"),
+    EXTERNAL_ID(
+            "External id",
+            "studentid studentnumber studentno idnumber númerodeid iddeestudiante индивидуальныйномер 学号"),
     TEAM("Team", "teamname"),
-    AFFILIATION("Affiliation", "institution", "organisation", "organization", "school", "university"),
+    AFFILIATION("Affiliation", "institution organisation organization school university"),
     CATEGORY("Category", "division"),
-    LOCATION("Location", "room", "seat", "hall"),
-    UNOFFICIAL("Unofficial");
+    LOCATION("Location", "room seat hall"),
+    UNOFFICIAL("Unofficial", "");
+
+    /** A sheet needs one of these, or its people could not be found again. */
+    static final List<RosterColumn> IDENTIFYING = List.of(USERNAME, EMAIL, EXTERNAL_ID);
+
+    private static final Pattern PUNCTUATION = Pattern.compile("[^\\p{L}\\p{N}]");
+    private static final Map<String, RosterColumn> BY_HEADING = new HashMap<>();
+
+    static {
+        for (RosterColumn column : values()) {
+            BY_HEADING.put(bare(column.label), column);
+            Cleaning.words(column.synonyms).forEach(synonym -> BY_HEADING.put(synonym, column));
+        }
+    }
 
     private final String label;
+    private final String synonyms;
 
-    @SuppressWarnings("ImmutableEnumChecker") // From List.of.
-    private final List<String> synonyms;
-
-    RosterColumn(String label, String... synonyms) {
+    /** @param synonyms with spaces between them, each as {@link #bare} writes it */
+    RosterColumn(String label, String synonyms) {
         this.label = label;
-        this.synonyms = List.of(synonyms);
+        this.synonyms = synonyms;
     }
 
     public String label() {
@@ -34,13 +53,10 @@ enum RosterColumn {
 
     /** Letter case, spaces and punctuation do not matter. */
     static Optional<RosterColumn> headed(String heading) {
-        String word = bare(heading);
-        return Arrays.stream(values())
-                .filter(column -> bare(column.label).equals(word) || column.synonyms.contains(word))
-                .findFirst();
+        return Optional.ofNullable(BY_HEADING.get(bare(heading)));
     }
 
-    private static String bare(String heading) {
-        return heading.toLowerCase(Locale.ROOT).replaceAll("[^\\p{L}\\p{N}]", "");
+    static String bare(String heading) {
+        return PUNCTUATION.matcher(heading.toLowerCase(Locale.ROOT)).replaceAll("");
     }
 }

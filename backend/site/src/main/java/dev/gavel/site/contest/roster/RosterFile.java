@@ -2,12 +2,16 @@ package dev.gavel.site.contest.roster;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.gavel.site.account.PersonalDetails;
+import java.util.EnumSet;
+import org.apache.commons.io.ByteOrderMark;
+import org.apache.commons.io.input.BOMInputStream;
 import dev.gavel.site.platform.web.Cleaning;
 import dev.gavel.site.platform.web.RefusedException;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
-import java.nio.charset.CharacterCodingException;
+import java.nio.charset.Charset;
 import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.EnumMap;
@@ -26,26 +30,38 @@ import org.apache.commons.csv.CSVRecord;
  * A table of people, as a spreadsheet saves it or as it is pasted from one. Every cell stays text, so 007 is not 7.
  *
  * @param ignored the headings that mean nothing to us
+ * @param skipped the numbers of the rows that the format adds for its own use
  */
-record RosterFile(Set<RosterColumn> columns, List<String> ignored, List<RosterRow> people) {
+record RosterFile(
+        ClassListFormat format,
+        Set<RosterColumn> columns,
+        List<String> ignored,
+        List<RosterRow> people,
+        List<Long> skipped) {
     static final int MAX_BYTES = 1 << 20;
     static final int MAX_PEOPLE = 10_000;
     private static final int MAX_ROWS_ABOVE_HEADINGS = 50;
+    private static final int MAX_SKIPPED = 50;
     private static final int MAX_COLUMNS = 1_024;
-    private static final List<Character> SEPARATORS = List.of(',', ';', '\t', '|');
+    private static final List<Character> SEPARATORS = List.of(',', ';', '\t', '|', ':');
     // Spelt throughout as in their first row, or "Juniors" and "juniors" would be two categories.
     private static final List<RosterColumn> SHARED =
             List.of(RosterColumn.TEAM, RosterColumn.AFFILIATION, RosterColumn.CATEGORY);
     private static final Pattern INVISIBLE = Pattern.compile("[\\uFEFF\\u200B]");
 
     /** The row of headings under one separator. The reading that knows the most headings is the right one. */
-    private record Headings(char separator, long row, List<String> cells, long known) {}
+    private record Headings(char separator, long row, List<String> cells, ClassListFormat format, long known) {}
 
+    /** UTF-8, or what a byte order mark says: Blackboard's “.xls” is text in UTF-16. */
     static String decode(byte[] file) {
-        if (file.length > MAX_BYTES) throw tooLarge();
-        try {
-            return UTF_8.newDecoder().decode(ByteBuffer.wrap(file)).toString();
-        } catch (CharacterCodingException _) {
+        try (BOMInputStream in = BOMInputStream.builder()
+                .setByteArray(file)
+                .setByteOrderMarks(ByteOrderMark.UTF_16LE, ByteOrderMark.UTF_16BE)
+                .get()) {
+            if (file.length > (in.hasBOM() ? 2 * MAX_BYTES : MAX_BYTES)) throw tooLarge();
+            Charset charset = in.hasBOM() ? Charset.forName(in.getBOMCharsetName()) : UTF_8;
+            return charset.newDecoder().decode(ByteBuffer.wrap(in.readAllBytes())).toString();
+        } catch (IOException _) {
             throw notUtf8();
         }
     }
@@ -59,9 +75,25 @@ record RosterFile(Set<RosterColumn> columns, List<String> ignored, List<RosterRo
         Map<RosterColumn, Integer> positions = positions(headings);
         List<String> ignored = headings.cells().stream()
                 .filter(heading ->
-                        !heading.isEmpty() && RosterColumn.headed(heading).isEmpty())
+                        !heading.isEmpty() && headings.format().column(heading).isEmpty())
                 .toList();
-        return new RosterFile(positions.keySet(), ignored, people(text, headings, positions));
+        ClassListFormat format = headings.format();
+        List<RosterRow> people = new ArrayList<>();
+        List<Long> skipped = new ArrayList<>();
+        for (RosterRow row : rows(text, headings, positions)) {
+            if (format.isNobody(row)) skipped.add(row.row());
+            else people.add(row);
+        }
+        if (people.isEmpty()) throw RefusedException.invalid("The sheet has headings, but nobody below them.");
+        if (people.size() > MAX_PEOPLE) throw tooMany();
+        Set<RosterColumn> columns = EnumSet.copyOf(positions.keySet());
+        if (people.stream().anyMatch(person -> person.email().isPresent())) columns.add(RosterColumn.EMAIL);
+        return new RosterFile(format, columns, ignored, people, skipped);
+    }
+
+    /** Whether someone gave this row a username for Gavel, and did not just leave another system's login there. */
+    boolean chosenUsername(RosterRow person) {
+        return format == ClassListFormat.NONE && !person.username().isEmpty();
     }
 
     boolean has(RosterColumn column) {
@@ -86,12 +118,13 @@ record RosterFile(Set<RosterColumn> columns, List<String> ignored, List<RosterRo
                 for (CSVRecord row : parser) {
                     if (row.getRecordNumber() > MAX_ROWS_ABOVE_HEADINGS + 1) break;
                     List<String> cells = cells(row);
+                    ClassListFormat format = ClassListFormat.of(cells);
                     List<RosterColumn> known = cells.stream()
-                            .map(RosterColumn::headed)
+                            .map(format::column)
                             .flatMap(Optional::stream)
                             .toList();
-                    if (known.contains(RosterColumn.USERNAME) && (best == null || known.size() > best.known())) {
-                        best = new Headings(separator, row.getRecordNumber(), cells, known.size());
+                    if (known.stream().anyMatch(RosterColumn.IDENTIFYING::contains) && (best == null || known.size() > best.known())) {
+                        best = new Headings(separator, row.getRecordNumber(), cells, format, known.size());
                     }
                 }
             } catch (IOException | UncheckedIOException _) {
@@ -100,15 +133,15 @@ record RosterFile(Set<RosterColumn> columns, List<String> ignored, List<RosterRo
         }
         if (best != null) return best;
         throw RefusedException.invalid(
-                "No column is headed “username”. Put a row of headings above the people, such as:"
-                        + " username, name, team.");
+                "No column is headed “username”, “email” or “student id”. Put a row of headings above the people,"
+                        + " such as: username, name, team.");
     }
 
     private static Map<RosterColumn, Integer> positions(Headings headings) {
         Map<RosterColumn, Integer> positions = new EnumMap<>(RosterColumn.class);
         List<String> cells = headings.cells();
         for (int i = 0; i < cells.size(); i++) {
-            RosterColumn column = RosterColumn.headed(cells.get(i)).orElse(null);
+            RosterColumn column = headings.format().column(cells.get(i)).orElse(null);
             Integer earlier = column == null ? null : positions.put(column, i);
             if (earlier != null) {
                 throw RefusedException.invalid(
@@ -119,7 +152,7 @@ record RosterFile(Set<RosterColumn> columns, List<String> ignored, List<RosterRo
         return positions;
     }
 
-    private static List<RosterRow> people(String text, Headings headings, Map<RosterColumn, Integer> positions) {
+    private static List<RosterRow> rows(String text, Headings headings, Map<RosterColumn, Integer> positions) {
         List<RosterRow> people = new ArrayList<>();
         Map<List<Object>, String> spellings = new HashMap<>();
         long last = 0;
@@ -129,9 +162,7 @@ record RosterFile(Set<RosterColumn> columns, List<String> ignored, List<RosterRo
                 if (last <= headings.row()) continue;
                 List<String> cells = cells(row);
                 if (cells.isEmpty() || cells.equals(headings.cells())) continue;
-                if (people.size() == MAX_PEOPLE) {
-                    throw RefusedException.invalid("A sheet may have at most 10,000 people. Import it in parts.");
-                }
+                if (people.size() == MAX_PEOPLE + MAX_SKIPPED) throw tooMany();
                 Map<RosterColumn, String> values = new EnumMap<>(RosterColumn.class);
                 positions.forEach((column, at) -> {
                     if (at >= cells.size()) return;
@@ -139,6 +170,11 @@ record RosterFile(Set<RosterColumn> columns, List<String> ignored, List<RosterRo
                             column,
                             SafeCsvWriter.unguard(column == RosterColumn.PASSWORD ? row.get(at) : cells.get(at)));
                 });
+                values.computeIfPresent(RosterColumn.NAME, (_, cell) -> headings.format().name(cell));
+                String login = values.getOrDefault(RosterColumn.USERNAME, "");
+                if (headings.format() != ClassListFormat.NONE && PersonalDetails.isEmail(login)) {
+                    values.merge(RosterColumn.EMAIL, login, (cell, _) -> cell.isEmpty() ? login : cell);
+                }
                 for (RosterColumn column : SHARED) {
                     values.computeIfPresent(
                             column, (_, cell) -> spellings.computeIfAbsent(List.of(column, folded(cell)), _ -> cell));
@@ -149,7 +185,6 @@ record RosterFile(Set<RosterColumn> columns, List<String> ignored, List<RosterRo
         } catch (IOException | UncheckedIOException _) {
             throw RefusedException.invalid("Row " + (last + 1) + " opens a quotation mark that is never closed.");
         }
-        if (people.isEmpty()) throw RefusedException.invalid("The sheet has headings, but nobody below them.");
         return people;
     }
 
@@ -178,6 +213,10 @@ record RosterFile(Set<RosterColumn> columns, List<String> ignored, List<RosterRo
     private static RefusedException notUtf8() {
         return RefusedException.invalid("The file is not UTF-8 text. In your spreadsheet, save it as “CSV UTF-8”,"
                 + " or copy the cells and paste them here.");
+    }
+
+    private static RefusedException tooMany() {
+        return RefusedException.invalid("A sheet may have at most 10,000 people. Import it in parts.");
     }
 
     private static RefusedException tooLarge() {

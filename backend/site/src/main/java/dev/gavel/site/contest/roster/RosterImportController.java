@@ -32,10 +32,10 @@ class RosterImportController {
     /**
      * @param text the cells, if no file is sent
      * @param apply false for a preview
-     * @param renew whether existing accounts get new passwords
+     * @param renew this and the rest are {@link RosterImport.Choices}
      */
     @Form(refusedWith = RefusalStatus.ALWAYS_422)
-    record ImportForm(@Cleaned(Cleaning.NONE) String text, boolean apply, boolean renew) {
+    record ImportForm(@Cleaned(Cleaning.NONE) String text, boolean apply, boolean renew, boolean invite, boolean inviteAgain) {
         /** Leaves out the text, which may hold passwords. */
         @Override
         public String toString() {
@@ -64,7 +64,7 @@ class RosterImportController {
             @PathVariable(required = false) @Nullable Long id,
             @AuthenticationPrincipal Viewer viewer,
             Model model) {
-        model.addAttribute("target", target(slug, id, viewer));
+        describe(target(slug, id, viewer), viewer, model);
         return PAGE;
     }
 
@@ -82,15 +82,16 @@ class RosterImportController {
             RedirectAttributes redirect)
             throws IOException {
         RosterTarget target = target(slug, id, viewer);
-        model.addAttribute("target", target).addAttribute("text", form.text());
+        describe(target, viewer, model);
+        model.addAttribute("text", form.text());
         byte[] upload = file == null ? new byte[0] : file.getBytes();
         return FormErrors.attempt(errors, () -> {
                     String text = upload.length == 0 ? form.text() : RosterFile.decode(upload);
                     model.addAttribute("text", text);
-                    RosterFile roster = RosterFile.read(text);
-                    RosterPreview preview = imports.preview(roster, target, viewer);
+                    RosterPreview preview = imports.preview(RosterFile.read(text), target, viewer);
                     if (form.apply() && preview.faulty().isEmpty()) {
-                        return imported(imports.apply(roster, target, viewer, form.renew()), target, model, redirect);
+                        var choices = new RosterImport.Choices(form.renew(), form.invite(), form.inviteAgain());
+                        return imported(imports.apply(preview, target, viewer, choices), target, model, redirect);
                     }
                     if (!preview.faulty().isEmpty()) response.setStatus(HttpStatus.UNPROCESSABLE_CONTENT.value());
                     model.addAttribute("preview", preview);
@@ -99,15 +100,30 @@ class RosterImportController {
                 .orElse(PAGE);
     }
 
-    private String imported(List<PasswordSlip> slips, RosterTarget target, Model model, RedirectAttributes redirect) {
+    private void describe(RosterTarget target, Viewer viewer, Model model) {
+        model.addAttribute("target", target)
+                .addAttribute("setsPasswords", imports.setsPasswords(viewer))
+                .addAttribute("invites", imports.invites(viewer));
+    }
+
+    private String imported(RosterImport.Outcome outcome, RosterTarget target, Model model, RedirectAttributes redirect) {
+        List<PasswordSlip> slips = outcome.slips();
         if (slips.isEmpty()) {
-            Flash.success(redirect, "The sheet is imported. Everybody in it had an account already.");
+            Flash.success(redirect, "The sheet is imported. " + accountsMade(outcome));
             return "redirect:" + target.path();
         }
         model.addAttribute("slips", slips)
+                .addAttribute("invited", outcome.invited())
                 .addAttribute("csv", PasswordSlip.table(slips).text());
         if (publicUrl.isSet()) model.addAttribute("address", publicUrl.resolve(""));
         return "contest/roster/slips";
+    }
+
+    private static String accountsMade(RosterImport.Outcome outcome) {
+        String made = outcome.created() == 0
+                ? "Everybody in it had an account already."
+                : "New accounts: %d.".formatted(outcome.created());
+        return outcome.invited() == 0 ? made : "%s Invitations on their way: %d.".formatted(made, outcome.invited());
     }
 
     private RosterTarget target(@Nullable String contest, @Nullable Long group, Viewer viewer) {

@@ -5,10 +5,16 @@ import java.util.List;
 /**
  * What importing a sheet would do.
  *
- * @param columns those of the sheet that will be used
+ * @param columns those of the sheet that will be used, besides the usernames
  * @param ignored the headings of the others
+ * @param showsNames whether a name of the sheet will be on a scoreboard
  */
-record RosterPreview(List<RosterColumn> columns, List<String> ignored, List<CheckedRosterRow> lines) {
+record RosterPreview(
+        RosterFile roster,
+        List<RosterColumn> columns,
+        List<String> ignored,
+        List<CheckedRosterRow> lines,
+        boolean showsNames) {
     private static final int SHOWN = 300;
 
     public List<CheckedRosterRow> faulty() {
@@ -27,6 +33,14 @@ record RosterPreview(List<RosterColumn> columns, List<String> ignored, List<Chec
 
     public long renewable() {
         return lines.stream().filter(CheckedRosterRow::renewable).count();
+    }
+
+    public long byLoginAlone() {
+        return lines.stream().filter(CheckedRosterRow::isByLoginAlone).count();
+    }
+
+    public long invitable() {
+        return lines.stream().filter(CheckedRosterRow::invitable).count();
     }
 
     public long chosenPasswords() {

@@ -1,5 +1,7 @@
 package dev.gavel.site.contest.roster;
 
+import dev.gavel.site.account.PersonalDetails;
+import java.util.regex.Pattern;
 import dev.gavel.site.account.BulkAccounts;
 import java.util.Map;
 import java.util.Optional;
@@ -11,11 +13,18 @@ import java.util.Optional;
  * @param overflows whether it has more cells than there are headings
  */
 record RosterRow(long row, Map<RosterColumn, String> cells, boolean overflows) {
+    private static final Pattern FAMILY_NAME_FIRST = Pattern.compile("[\\p{IsHan}\\p{IsHangul}]+");
+    private static final Pattern ROUNDED = Pattern.compile("\\d(?:[.,]\\d+)?[Ee]\\+\\d+");
+
+    static String fullName(String first, String last) {
+        return FAMILY_NAME_FIRST.matcher(last + first).matches() ? last + first : (first + " " + last).strip();
+    }
+
     /** Empty if the cell is, or if the sheet has no such column. */
     public String get(RosterColumn column) {
         String cell = cells.getOrDefault(column, "");
         return column == RosterColumn.NAME && cell.isEmpty()
-                ? (get(RosterColumn.FIRST_NAME) + " " + get(RosterColumn.LAST_NAME)).strip()
+                ? fullName(get(RosterColumn.FIRST_NAME), get(RosterColumn.LAST_NAME))
                 : cell;
     }
 
@@ -31,9 +40,28 @@ record RosterRow(long row, Map<RosterColumn, String> cells, boolean overflows) {
         return Optional.of(get(column)).filter(cell -> !cell.isEmpty());
     }
 
-    /** Leaves out the password. */
+    /** Empty too if the cell holds something else. */
+    Optional<String> email() {
+        return given(RosterColumn.EMAIL).filter(PersonalDetails::isEmail);
+    }
+
+    /** Whether the id looks like 2.02401E+11, as a spreadsheet saves a long number. */
+    boolean hasRoundedId() {
+        return ROUNDED.matcher(get(RosterColumn.EXTERNAL_ID)).matches();
+    }
+
+    PersonalDetails details() {
+        return new PersonalDetails(
+                given(RosterColumn.NAME).orElse(null),
+                email().orElse(null),
+                false,
+                given(RosterColumn.EXTERNAL_ID).orElse(null),
+                null);
+    }
+
+    /** Leaves out the password and the personal details. */
     @Override
     public String toString() {
-        return "row " + row + ": " + username();
+        return "row " + row;
     }
 }

@@ -1,8 +1,6 @@
 package dev.gavel.site.contest.roster;
 
-import dev.gavel.site.account.Account;
 import java.util.List;
-import java.util.Map;
 
 /** Where the people of a sheet go. */
 abstract class RosterTarget {
@@ -25,7 +23,7 @@ abstract class RosterTarget {
         return path;
     }
 
-    /** What it keeps or prints, besides usernames and passwords. */
+    /** What it keeps or prints, besides accounts and their details. */
     public List<RosterColumn> columns() {
         return columns;
     }
@@ -36,9 +34,22 @@ abstract class RosterTarget {
     /** Keeps what {@link #review} reads as it is until the transaction ends. */
     void lock() {}
 
+    /** Whether this row's name will be shown to the public. */
+    boolean showsName(RosterFile roster, RosterRow person) {
+        return false;
+    }
+
     /**
-     * @param accounts by {@link RosterRow#key}; everybody has one by now
+     * @param lines everybody has an account by now
      * @param summary for the audit log
      */
-    abstract void admit(List<RosterRow> people, Map<String, Account> accounts, String summary);
+    abstract void admit(RosterFile roster, List<CheckedRosterRow> lines, String summary);
+
+    /** The accounts whose details the staff here will see. */
+    static List<Long> shared(List<CheckedRosterRow> lines) {
+        return lines.stream()
+                .filter(CheckedRosterRow::sharesDetails)
+                .map(CheckedRosterRow::accountId)
+                .toList();
+    }
 }

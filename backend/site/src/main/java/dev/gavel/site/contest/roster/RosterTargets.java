@@ -1,6 +1,5 @@
 package dev.gavel.site.contest.roster;
 
-import dev.gavel.site.account.Account;
 import dev.gavel.site.account.AuditLog;
 import dev.gavel.site.account.Viewer;
 import dev.gavel.site.contest.BulkEntrants;
@@ -9,7 +8,6 @@ import dev.gavel.site.contest.ContestStaff;
 import dev.gavel.site.contest.Contests;
 import dev.gavel.site.contest.Entrants;
 import java.util.List;
-import java.util.Map;
 import org.springframework.stereotype.Component;
 
 /** Gives a viewer the targets into which they may import. */
@@ -21,6 +19,7 @@ class RosterTargets {
     private final Entrants entrants;
     private final BulkEntrants bulk;
     private final Groups groups;
+    private final MemberDetails details;
     private final AuditLog audit;
 
     RosterTargets(
@@ -30,6 +29,7 @@ class RosterTargets {
             Entrants entrants,
             BulkEntrants bulk,
             Groups groups,
+            MemberDetails details,
             AuditLog audit) {
         this.access = access;
         this.contests = contests;
@@ -37,28 +37,29 @@ class RosterTargets {
         this.entrants = entrants;
         this.bulk = bulk;
         this.groups = groups;
+        this.details = details;
         this.audit = audit;
     }
 
     RosterTarget contest(String slug, Viewer viewer) {
-        return new ContestRosterTarget(access.jury(slug, viewer), contests, staff, entrants, bulk, audit);
+        return new ContestRosterTarget(access.jury(slug, viewer), contests, staff, entrants, bulk, details, audit);
     }
 
     RosterTarget group(long id, Viewer viewer) {
         Group group = groups.managed(id, viewer);
-        return new RosterTarget(group.name(), group.path(), RosterColumn.NAME, RosterColumn.LOCATION) {
+        return new RosterTarget(group.name(), group.path(), RosterColumn.LOCATION) {
             @Override
-            void admit(List<RosterRow> people, Map<String, Account> accounts, String summary) {
-                groups.add(group, people, accounts);
+            void admit(RosterFile roster, List<CheckedRosterRow> lines, String summary) {
+                groups.add(group, lines);
                 audit.record(null, viewer, "Imported a group's members", group.name() + ". " + summary);
             }
         };
     }
 
     RosterTarget site(Viewer admin) {
-        return new RosterTarget("Users", "/admin/users", RosterColumn.NAME, RosterColumn.LOCATION) {
+        return new RosterTarget("Users", "/admin/users", RosterColumn.LOCATION) {
             @Override
-            void admit(List<RosterRow> people, Map<String, Account> accounts, String summary) {
+            void admit(RosterFile roster, List<CheckedRosterRow> lines, String summary) {
                 audit.record(null, admin, "Imported accounts", summary);
             }
         };

@@ -14,7 +14,7 @@ import org.springframework.http.MediaType;
 import org.springframework.http.ResponseEntity;
 
 /** Writes CSV in which no text can become a formula. */
-final class SafeCsvWriter {
+public final class SafeCsvWriter {
     // Not only at a cell's start: a spreadsheet that expects semicolons or tabs starts a cell after each of those.
     private static final String CELL_START = "(?:^|(?<=[;\\t\\r\\n]))";
     private static final String FORMULA = "(?=[ \"']*+[=+\\-@＝＋－＠])";
@@ -25,7 +25,7 @@ final class SafeCsvWriter {
     private final StringBuilder text = new StringBuilder("\uFEFF");
 
     /** Numbers are written as numbers, and all else as text. */
-    SafeCsvWriter row(List<?> cells) {
+    public SafeCsvWriter row(List<?> cells) {
         try {
             CSVFormat.RFC4180.printRecord(
                     text, cells.stream().map(SafeCsvWriter::cell).toArray());
@@ -39,7 +39,7 @@ final class SafeCsvWriter {
         return text.toString();
     }
 
-    ResponseEntity<byte[]> download(String fileName) {
+    public ResponseEntity<byte[]> download(String fileName) {
         return ResponseEntity.ok()
                 .contentType(new MediaType("text", "csv", UTF_8))
                 .header(

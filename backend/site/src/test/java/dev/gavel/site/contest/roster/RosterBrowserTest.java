@@ -7,6 +7,7 @@ import static java.time.Duration.ofDays;
 import static java.time.Duration.ofHours;
 import static java.time.Duration.ofMinutes;
 
+import dev.gavel.site.account.AccountDetails;
 import com.microsoft.playwright.Page;
 import com.microsoft.playwright.options.FilePayload;
 import com.microsoft.playwright.options.Media;
@@ -33,6 +34,9 @@ class RosterBrowserTest extends BrowserTest {
 
     @Autowired
     private Accounts accounts;
+
+    @Autowired
+    private AccountDetails details;
 
     @Test
     void teamsAreUploadedMendedInPlaceAndGivenSlips() throws IOException {
@@ -79,6 +83,42 @@ class RosterBrowserTest extends BrowserTest {
         page.click("#entrant .btn-primary");
         assertThat(page.locator("#entrants .tag")).hasText("+15 min");
         screenshots("roster-entrants");
+    }
+
+    @Test
+    void aCanvasListFillsAGroupAndAMemberEditsTheirDetails() {
+        signIn(account(Role.ADMIN));
+        page.navigate("/groups");
+        page.fill("#name", "CS 101");
+        page.click("text=Create");
+        page.click("text=Import members");
+        byte[] list = ClassListFormatTest.CANVAS.replace("zn#", "znunez").replace("#", "26450").getBytes(UTF_8);
+        page.setInputFiles("#file", new FilePayload("grades.csv", "text/csv", list));
+        assertThat(page.locator("#format")).containsText("Canvas");
+        screenshots("class-list-preview");
+        page.click("#apply");
+        page.click(".page-head a");
+        assertThat(page.locator(".gradebook")).containsText("00264502 · king26450@example.org");
+        screenshots("class-list-group");
+        page.navigate("/admin/users?q=0026450");
+        screenshots("class-list-users");
+        page.click("text=znunez");
+        assertThat(page.locator("#name")).hasValue("Zoë Núñez");
+        screenshots("class-list-user");
+
+        Account member = account(Role.USER);
+        details.setExternalId(member.id(), unique("2026"));
+        browseIn("ru");
+        signIn(member);
+        page.navigate("/settings/profile");
+        page.fill("#name", "Юрий Жуков");
+        page.click("#name-card button");
+        assertThat(page.locator(".alert")).containsText("Имя сохранено.");
+        page.fill("#email", "yuri@example.org");
+        page.fill("#current", PASSWORD);
+        page.click("#email-card .btn-primary");
+        assertThat(page.locator("#email-card .tag")).hasText("Адрес не подтверждён");
+        screenshots("profile-ru");
     }
 
     @Test

@@ -1,7 +1,6 @@
 package dev.gavel.site.contest.roster;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
-import static java.nio.charset.StandardCharsets.UTF_16;
 import static java.nio.charset.StandardCharsets.UTF_16LE;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -39,10 +38,10 @@ class RosterFileTest {
     @Test
     void rowsAreNumberedAsInTheSpreadsheet() {
         RosterFile sheet =
-                RosterFile.read("Title\n\nusername,name,email\nann,\"two\nlines\"\n\nbob,Roe, Bob,b@example.org\n");
+                RosterFile.read("Title\n\nusername,name,shirt\nann,\"two\nlines\"\n\nbob,Roe, Bob,XL\n");
         assertThat(sheet.people()).map(RosterRow::row).containsExactly(4L, 6L);
         assertThat(sheet.people()).map(RosterRow::overflows).containsExactly(false, true);
-        assertThat(sheet.ignored()).containsExactly("email");
+        assertThat(sheet.ignored()).containsExactly("shirt");
     }
 
     @Test
@@ -65,7 +64,7 @@ class RosterFileTest {
                 .hasMessageContaining("10,000");
         assertThatThrownBy(() -> RosterFile.decode(new byte[RosterFile.MAX_BYTES + 1]))
                 .hasMessageContaining("1 MiB");
-        for (var charset : List.of(ISO_8859_1, UTF_16, UTF_16LE)) {
+        for (var charset : List.of(ISO_8859_1, UTF_16LE)) {
             byte[] file = "username,name\nzoe,Zoë\n".getBytes(charset);
             assertThatThrownBy(() -> RosterFile.read(RosterFile.decode(file))).hasMessageContaining("not UTF-8");
         }
