@@ -1,5 +1,7 @@
 package dev.gavel.site.account;
 
+import java.time.OffsetDateTime;
+import org.springframework.transaction.annotation.Propagation;
 import dev.gavel.site.platform.translation.Messages;
 import java.util.Map;
 import java.util.stream.Stream;
@@ -208,6 +210,27 @@ public class Accounts {
                 account.toAccount().username());
     }
 
+    /** The first step of an erasure. Waits for whoever is storing a row that refers to the account, and holds off others. */
+    @Transactional(propagation = Propagation.MANDATORY)
+    public Account lockForErasure(long id) {
+        if (isLastAdmin(id)) throw RefusedException.conflict(Messages.text("people.last-admin"));
+        return db.sql("SELECT * FROM account WHERE id = ? FOR UPDATE")
+                .param(id)
+                .query(BulkAccounts::read)
+                .optional()
+                .orElseThrow(() -> RefusedException.notFound("There is no such account."));
+    }
+
+    /** The last step of an erasure. */
+    @Transactional(propagation = Propagation.MANDATORY)
+    public void makePlaceholder(long id, String username) {
+        tokens.revokeAllOf(id);
+        db.sql("""
+                        UPDATE account SET username = ?, password_hash = NULL, role = 'USER', disabled = true,
+                            session_epoch = session_epoch + 1, erased_at = ?
+                        WHERE id = ?""").params(username, OffsetDateTime.now(clock), id).update();
+    }
+
     public boolean isErased(long id) {
         return repository.isErased(id);
     }
@@ -250,7 +273,7 @@ public class Accounts {
 
     private void keepAnAdminBesides(long id) {
         if (isLastAdmin(id)) {
-            throw RefusedException.invalidField("role", "This is the last admin. Make someone else an admin first.");
+            throw RefusedException.invalidField("role", Messages.text("people.last-admin"));
         }
     }
 
