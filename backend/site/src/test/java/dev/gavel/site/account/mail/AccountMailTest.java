@@ -155,16 +155,69 @@ class AccountMailTest extends BrowserTest {
     void onlyTheMailboxLearnsThatAnotherAccountHasTheAddress() {
         Account owner = verified();
         Account second = account(Role.USER);
-        details.setEmail(second.id(), address(owner));
+        signIn(second);
+        String forAFreeAddress = saveAddress(address(second));
+        assertThat(onlyMailTo(address(second)).link()).startsWith("/confirm/");
+        assertThat(saveAddress(address(owner))).isEqualTo(forAFreeAddress);
         assertThat(onlyMailTo(address(owner)).body())
                 .contains("already confirmed")
                 .doesNotContain("/confirm/");
 
-        signIn(second);
-        page.navigate("/settings/profile");
         screenshots("mail-profile");
         page.click("#unconfirmed button");
         assertThat(flash()).hasText("A mail is on its way to " + address(owner) + ".");
+    }
+
+    @Test
+    void anAddressThatIsVerifiedAtOnceGetsNoMailAndAnErasedOneLeavesNoTrace() {
+        Account user = account(Role.USER);
+        transactions.executeWithoutResult(_ -> {
+            details.setEmail(user.id(), address(user));
+            details.verifyEmail(user.id(), address(user));
+        });
+        assertThat(mailTo(address(user))).isEmpty();
+
+        resetLink(user);
+        holdTheSenders();
+        forgotten.request(address(user), "home");
+        details.erase(user.id());
+        assertThat(db.sql("select recipient from mail_outbox union all select sent_to from reset_link")
+                        .query(String.class)
+                        .list())
+                .doesNotContain(address(user));
+    }
+
+    @Test
+    void aMailedLinkDoesNotSkipTheSecondStep() {
+        Account user = verified();
+        db.sql("insert into two_step (account_id, app_key, last_step, recovery_hashes, enabled_at)"
+                        + " values (?, 'AAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA', 0, '{}', now())")
+                .param(user.id())
+                .update();
+        choosePassword(resetLink(user));
+        assertThat(page.locator("#code")).isVisible();
+        assertThat(page.locator("#account-menu")).hasCount(0);
+    }
+
+    @Test
+    void aSheetInvitesItsPeopleAndLaterThoseWhoHaveNotCome() {
+        String quick = unique("quick");
+        String slow = unique("slow");
+        String sheet = "username,email\n%1$s,%1$s@example.org\n%2$s,%2$s@example.org".formatted(quick, slow);
+        Account admin = account(Role.ADMIN);
+        signIn(admin);
+        importSheet(sheet, "#invite");
+        assertThat(flash()).containsText("Invitations on their way: 2.");
+        Mail mail = onlyMailTo(quick + "@example.org");
+        assertThat(mail.body()).contains("Your username: " + quick);
+        choosePassword(mail.link());
+        visitor().signIn(quick + "@example.org", NEW_PASSWORD);
+
+        page = anotherBrowser(admin);
+        importSheet(sheet, "#invite-again");
+        assertThat(flash()).containsText("Invitations on their way: 1.");
+        assertThat(mailTo(slow + "@example.org")).hasSize(2);
+        onlyMailTo(quick + "@example.org");
     }
 
     @Test
@@ -585,6 +638,25 @@ class AccountMailTest extends BrowserTest {
         List<Mail> mails = mailTo(address(account));
         assertThat(mails).hasSize(before + 1);
         return mails.getLast().link();
+    }
+
+    /** Returns what the page then says, but for the address. */
+    private String saveAddress(String address) {
+        page.navigate("/settings/profile");
+        page.fill("#email", address);
+        page.fill("#current", PASSWORD);
+        page.press("#current", "Enter");
+        assertThat(flash()).isVisible();
+        assertThat(page.locator("#unconfirmed")).isVisible();
+        return page.innerText("#content").replace(address, "");
+    }
+
+    private void importSheet(String sheet, String choice) {
+        page.navigate("/admin/users/import");
+        page.fill("#text", sheet);
+        page.click("#sheet button");
+        page.check(choice);
+        page.click("#apply");
     }
 
     private void holdTheSenders() {
