@@ -8,6 +8,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Function;
 
 /**
@@ -16,6 +17,7 @@ import java.util.function.Function;
  * @param user the name of {@link RouteCaller#ENTRANT}
  * @param runs the team's last ones, the first of them on the hidden problem; none before the start
  * @param secrets texts that are stored in it, and who may read each
+ * @param details the names, addresses and external ids of its people, and who may read each
  */
 record AccessScenario(
         Kind kind,
@@ -23,13 +25,15 @@ record AccessScenario(
         Problem hidden,
         Problem published,
         String user,
+        long userId,
         Entrant team,
         List<ContestRun> runs,
         long question,
         long group,
         long draft,
         long news,
-        Map<String, ViewerKind> secrets) {
+        Map<String, ViewerKind> secrets,
+        Map<String, Set<RouteCaller>> details) {
     enum Kind {
         COMING,
         /** Running, in its last hour. */
@@ -89,7 +93,7 @@ record AccessScenario(
                 Map.entry("/accent/{colour}.css", List.of("aa0000")),
                 Map.entry("/icon/{colour}.svg", List.of("aa0000")),
                 Map.entry("/logo/{file}", NOTHING),
-                Map.entry("/admin/users/{id}", NOTHING),
+                Map.entry("/admin/users/{id}", List.of(userId)),
                 Map.entry("/confirm/{secret}", NOTHING),
                 Map.entry("/calls/{id}", NOTHING),
                 Map.entry("/imports/{id}", NOTHING),

@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.gavel.site.platform.web.Client;
 import dev.gavel.site.platform.web.Client.Reply;
 import java.io.BufferedReader;
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.InputStreamReader;
@@ -16,6 +17,8 @@ import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Gatherers;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipInputStream;
 
 /** Asks for any address as one caller: pages with their session, and the API with their password. */
 record Crawler(Client pages, Client api) {
@@ -35,14 +38,13 @@ record Crawler(Client pages, Client api) {
         return replies;
     }
 
-    /** Of an event stream, what it sends at once. */
+    /** Of an event stream, what it sends at once; of a zip, its files. */
     Reply read(String address) {
         try {
             var response = HTTP.send(client(address).request(address).build(), BodyHandlers.ofInputStream());
             try (InputStream body = response.body()) {
-                boolean endless =
-                        response.headers().firstValue("Content-Type").orElse("").startsWith("text/event-stream");
-                String text = endless ? opening(body) : new String(body.readAllBytes(), UTF_8);
+                String type = response.headers().firstValue("Content-Type").orElse("");
+                String text = type.startsWith("text/event-stream") ? opening(body) : text(body.readAllBytes());
                 return new Reply(response.statusCode(), response.headers(), text);
             }
         } catch (IOException e) {
@@ -59,6 +61,16 @@ record Crawler(Client pages, Client api) {
 
     private Client client(String address) {
         return address.startsWith("/api/") ? api : pages;
+    }
+
+    private static String text(byte[] body) throws IOException {
+        var files = new StringBuilder();
+        try (var zip = new ZipInputStream(new ByteArrayInputStream(body))) {
+            for (ZipEntry file = zip.getNextEntry(); file != null; file = zip.getNextEntry()) {
+                files.append(file.getName()).append('\n').append(new String(zip.readAllBytes(), UTF_8));
+            }
+        }
+        return files.isEmpty() ? new String(body, UTF_8) : files.toString();
     }
 
     private static String opening(InputStream events) throws IOException {

@@ -47,6 +47,7 @@ class PrivateSiteRoutesTest extends ScenarioBuilder {
     void onlyTheWaysInAnswerAndTheyShowNothing() {
         AccessScenario scenario = build(AccessScenario.Kind.FROZEN);
         markers.addAll(scenario.secrets().keySet());
+        markers.addAll(scenario.details().keySet());
         markers.addAll(List.of("secretfront", "secretlink", scenario.user(), scenario.published().title()));
         site.brand(new Branding("Hill School", null, null, "secretfront", List.of(new FooterLink("secretlink", "/"))));
         Crawler visitor = as(RouteCaller.VISITOR);

@@ -27,6 +27,18 @@ public class RouteTable {
             .flatMap(List::stream)
             .toList();
 
+    /** No other route may show anyone's name, email address or external id, not even to an admin. */
+    static final Set<String> SHOW_PERSONAL_DETAILS = Set.of(
+            "GET /admin/users",
+            "GET /admin/users/{id}",
+            "GET /admin/users/{id}/data",
+            "GET /api/v1/me",
+            "GET /contests/{slug}/entrants",
+            "GET /groups/{id}",
+            "GET /groups/{id}/gradebook.csv",
+            "GET /settings/data/download",
+            "GET /settings/profile");
+
     /** Mapped by libraries, and opened to nobody. */
     private static final Set<String> CLOSED = Set.of("/error", "/api/openapi.json.yaml");
 

@@ -5,6 +5,7 @@ import static java.time.Duration.ofMinutes;
 
 import dev.gavel.grading.result.Verdict;
 import dev.gavel.site.account.Account;
+import dev.gavel.site.account.Role;
 import dev.gavel.site.authoring.TestProblems;
 import dev.gavel.site.contest.Contest;
 import dev.gavel.site.contest.ContestFormat;
@@ -21,9 +22,11 @@ import dev.gavel.site.platform.web.SiteTest;
 import dev.gavel.site.problem.Problem;
 import java.math.BigDecimal;
 import java.util.EnumMap;
+import java.util.EnumSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import org.springframework.beans.factory.annotation.Autowired;
 
 /** Builds an {@link AccessScenario}, and signs its people in. */
@@ -125,7 +128,33 @@ abstract class ScenarioBuilder extends SiteTest {
                 .query(Long.class)
                 .single();
         return new AccessScenario(
-                kind, contest, hidden, published, member.username(), team, runs, question, group, draft, news, secrets);
+                kind, contest, hidden, published, member.username(), member.id(), team, runs, question, group, draft, news, secrets, details(contest, group));
+    }
+
+    /** Gives everyone personal details. Staff may read those of a member only where the member is known to them. */
+    private Map<String, Set<RouteCaller>> details(Contest contest, long group) {
+        Map<String, Set<RouteCaller>> details = new HashMap<>();
+        accounts.forEach((caller, account) -> describe(
+                details,
+                account,
+                caller == RouteCaller.ENTRANT
+                        ? EnumSet.of(caller, RouteCaller.OWNER, RouteCaller.JUROR, RouteCaller.ADMIN)
+                        : EnumSet.of(caller, RouteCaller.ADMIN)));
+        db.sql("update group_member set details_shared = true where group_id = ?").param(group).update();
+
+        Account addedByUsername = account(Role.USER);
+        describe(details, addedByUsername, EnumSet.of(RouteCaller.ADMIN));
+        db.sql("insert into group_member (group_id, account_id) values (?, ?)").params(group, addedByUsername.id()).update();
+        fixture.enter(contest, addedByUsername);
+        return details;
+    }
+
+    private void describe(Map<String, Set<RouteCaller>> details, Account account, Set<RouteCaller> readers) {
+        String marker = unique("detail");
+        db.sql("update account set name = ?, email = ?, email_verified = true, external_id = ? where id = ?")
+                .params(marker + "name", marker + "email@example.org", marker + "number", account.id())
+                .update();
+        for (String field : List.of("name", "email", "number")) details.put(marker + field, readers);
     }
 
     /** One before the freeze, and the three in it that are returned. */

@@ -52,6 +52,7 @@ final class SiteRouteLines {
                             """),
                     admins("""
                             /admin/**
+                            GET /admin/users ? ?q={user}
                             """))
             .flatMap(List::stream)
             .toList();

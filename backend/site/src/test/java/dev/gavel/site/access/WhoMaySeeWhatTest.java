@@ -18,7 +18,7 @@ import org.junit.jupiter.api.Test;
 
 /**
  * Sends each caller down every route of {@link RouteTable}. They must be let in exactly where it says so, and no reply
- * may hold a secret of the scene that is not theirs.
+ * may hold a secret or a personal detail of the scene that is not theirs.
  */
 class WhoMaySeeWhatTest extends ScenarioBuilder {
     /** These are in the view that all but the jury share, or absent from it, whatever the caller may see elsewhere. */
@@ -26,6 +26,8 @@ class WhoMaySeeWhatTest extends ScenarioBuilder {
 
     private final List<String> faults = new ArrayList<>();
     private final Set<String> secretsFound = new HashSet<>();
+    private final Set<String> routesWithDetails = new HashSet<>();
+    private final Map<String, Set<RouteCaller>> detailsFoundBy = new HashMap<>();
 
     @Test
     void everyRoleInAFrozenContest() {
@@ -35,6 +37,11 @@ class WhoMaySeeWhatTest extends ScenarioBuilder {
                 .as("secrets that a page shows to those who may read them")
                 .filteredOn(secret -> !secret.endsWith(ScenarioBuilder.PACKED))
                 .isSubsetOf(secretsFound);
+        assertThat(routesWithDetails).containsExactlyInAnyOrderElementsOf(RouteTable.SHOW_PERSONAL_DETAILS);
+        scenario.details().forEach((detail, readers) -> assertThat(detailsFoundBy.getOrDefault(detail, Set.of()))
+                .as("those who find %s", detail)
+                // An admin's list of users has too many pages to be sure of.
+                .containsAll(readers.stream().filter(reader -> reader != RouteCaller.ADMIN).toList()));
     }
 
     @Test
@@ -82,7 +89,7 @@ class WhoMaySeeWhatTest extends ScenarioBuilder {
                     ? served(route, address, reply)
                     : refused(scenario, caller, route, reply);
             if (!right) faults.add("%s got %d for GET %s".formatted(caller, reply.status(), address));
-            scan(scenario, caller, address, reply);
+            scan(scenario, caller, route, address, reply);
         });
     }
 
@@ -95,17 +102,25 @@ class WhoMaySeeWhatTest extends ScenarioBuilder {
                 if (!refused(scenario, caller, route, reply)) {
                     faults.add("%s got %d for %s %s".formatted(caller, reply.status(), route.method(), address));
                 }
-                scan(scenario, caller, address, reply);
+                scan(scenario, caller, route, address, reply);
             }
         }
     }
 
-    private void scan(AccessScenario scenario, RouteCaller caller, String address, Reply reply) {
+    private void scan(AccessScenario scenario, RouteCaller caller, Route route, String address, Reply reply) {
         String all = reply.headers().map() + reply.body();
         scenario.secrets().forEach((secret, readers) -> {
             if (!all.contains(secret)) return;
             if (readers.includes(caller, scenario.kind())) secretsFound.add(secret);
             else faults.add("%s found %s at %s".formatted(caller, secret, address));
+        });
+        scenario.details().forEach((detail, readers) -> {
+            if (!all.contains(detail)) return;
+            routesWithDetails.add(route.toString());
+            detailsFoundBy.computeIfAbsent(detail, _ -> new HashSet<>()).add(caller);
+            if (!readers.contains(caller) || !RouteTable.SHOW_PERSONAL_DETAILS.contains(route.toString())) {
+                faults.add("%s found %s at %s".formatted(caller, detail, address));
+            }
         });
     }
 
