@@ -95,6 +95,8 @@ record AccessScenario(
                 Map.entry("/logo/{file}", NOTHING),
                 Map.entry("/admin/users/{id}", List.of(userId)),
                 Map.entry("/confirm/{secret}", NOTHING),
+                Map.entry("/identities/{id}", NOTHING),
+                Map.entry("/oidc/{provider}", NOTHING),
                 Map.entry("/calls/{id}", NOTHING),
                 Map.entry("/imports/{id}", NOTHING),
                 Map.entry("/rejudges/{id}", NOTHING),

@@ -32,12 +32,14 @@ public class RouteTable {
             "GET /admin/users",
             "GET /admin/users/{id}",
             "GET /admin/users/{id}/data",
+            "GET /admin/users/{id}/details",
             "GET /api/v1/me",
             "GET /contests/{slug}/entrants",
             "GET /groups/{id}",
             "GET /groups/{id}/gradebook.csv",
             "GET /settings/data/download",
-            "GET /settings/profile");
+            "GET /settings/profile",
+            "GET /settings/profile/email");
 
     /** Mapped by libraries, and opened to nobody. */
     private static final Set<String> CLOSED = Set.of("/error", "/api/openapi.json.yaml");

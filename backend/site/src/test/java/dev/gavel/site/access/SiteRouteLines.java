@@ -21,10 +21,10 @@ final class SiteRouteLines {
     static final List<RouteLine> LINES = Stream.of(
                     beforeSignIn("""
                             GET /confirm/{secret}
+                            GET /css/site/accent/{colour}.css
                             GET /forgot
                             POST /forgot
                             GET /forgot/sent
-                            GET /css/site/accent/{colour}.css
                             GET /img/site/icon/{colour}.svg
                             GET /img/site/logo/{file}
                             GET /language
@@ -33,6 +33,11 @@ final class SiteRouteLines {
                             POST /login
                             GET /login/code
                             POST /login/code
+                            GET /login/join
+                            POST /login/join/cancel
+                            POST /login/join/new
+                            GET /login/oidc/{provider}
+                            GET /login/oidc/{provider}/callback
                             POST /logout
                             GET /register
                             POST /register
@@ -47,6 +52,7 @@ final class SiteRouteLines {
                             """),
                     users(ALL, """
                             POST /confirm/{secret}
+                            POST /login/join/link
                             /settings/**
                             GET /api/v1/me
                             """),
