@@ -16,10 +16,7 @@ public final class DurationText {
         return numberOfSeconds(length) + " s";
     }
 
-    /** "1 second", "2.5 seconds" */
-    public static String secondsInWords(Duration length) {
-        return numberOfSeconds(length) + (length.toMillis() == 1000 ? " second" : " seconds");
-    }
+    
 
     /** "125 ms", "2.50 s": what a run took. */
     public static String measured(Duration length) {
@@ -31,10 +28,7 @@ public final class DurationText {
         return BigDecimal.valueOf(length.toMillis(), 3).setScale(2, RoundingMode.HALF_UP) + " s";
     }
 
-    /** "1,250.0 ms": one unit and one decimal throughout a column. */
-    public static String inMilliseconds(Duration length) {
-        return String.format(Locale.ROOT, "%,.1f ms", length.toNanos() / 1e6);
-    }
+    
 
     /** "2 days 3 h", "5 h", "1 h 30 min" */
     public static String words(Duration length) {

@@ -27,10 +27,7 @@ public final class SizeText {
         return bytes % KIB == 0 ? bytes / KIB + " KiB" : bytes + " bytes";
     }
 
-    /** "1,024.0 MiB": one unit and one decimal throughout a column. */
-    public static String inMebibytes(long bytes) {
-        return String.format(Locale.ROOT, "%,.1f MiB", bytes / (double) MIB);
-    }
+    
 
     private static String toOneDecimal(long bytes, RoundingMode rounding) {
         if (bytes < KIB) return String.format(Locale.ROOT, bytes == 1 ? "%,d byte" : "%,d bytes", bytes);
