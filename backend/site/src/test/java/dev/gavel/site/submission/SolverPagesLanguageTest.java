@@ -41,7 +41,7 @@ class SolverPagesLanguageTest extends BrowserTest {
     @Autowired
     LanguageMenu languages;
 
-    private final List<String> ownTexts = new ArrayList<>(List.of("sample/1", "main.py", "small", "tall"));
+    private final List<String> ownTexts = new ArrayList<>(List.of("sample/1", "main.py", "small", "tall", "CET", "CEST"));
     private final List<String> escaped = new ArrayList<>();
     private Account ann;
 
@@ -56,7 +56,7 @@ class SolverPagesLanguageTest extends BrowserTest {
     void noTextEscapesOnTheWayFromAProblemThroughEachVerdictToAProfile() {
         Map<String, String> files = TestProblems.files();
         files.put("problem.yaml", "name: Addition\nkeywords: hard\nlimits: {memory: 64, output: 1}\n");
-        files.put(".timelimit", "0.2\n");
+        files.put(".timelimit", "1\n");
         files.put("solution/solution.en.md", "Add them.\n");
         Problem problem = problems.publish(files);
         String address = "/problems/" + problem.slug();
@@ -165,7 +165,7 @@ class SolverPagesLanguageTest extends BrowserTest {
         open(problem);
         assertThat(page.locator("h1")).hasText(title);
         send("#editor-submit", SUM, "AC");
-        send("#editor-submit", "a = sum(map(int, input().split())); print(30 // (a < 50))", "AC");
+        send("#editor-submit", "a = sum(map(int, input().split())); print(30 if a < 50 else [1] * (1 << 32))", "AC");
         assertFits(language + "-problem");
         page.click(".result-more");
         assertThat(page.locator(".page-head")).containsText(title);
