@@ -1,7 +1,7 @@
 package dev.gavel.blob;
 
-import dev.gavel.explanation.Sentence;
 import dev.gavel.explanation.Reason;
+import dev.gavel.explanation.Sentence;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.PushbackInputStream;

@@ -1,9 +1,10 @@
 package dev.gavel.language;
 
+import dev.gavel.explanation.Reason;
+import dev.gavel.explanation.Sentence;
 import dev.gavel.sandbox.Limits;
 import java.util.List;
-import dev.gavel.explanation.Sentence;
-import dev.gavel.explanation.Reason;
+
 /** What became of a source. The messages are the compiler's and ours, bounded, and free of NUL. */
 public sealed interface Build {
     /** Ends the messages of any build whose compiler had too much to say. */

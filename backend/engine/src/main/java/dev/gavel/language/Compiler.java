@@ -1,9 +1,9 @@
 package dev.gavel.language;
 
-import dev.gavel.explanation.Sentence;
-import dev.gavel.explanation.Reason;
 import dev.gavel.blob.Bundle;
 import dev.gavel.blob.DiskCache;
+import dev.gavel.explanation.Reason;
+import dev.gavel.explanation.Sentence;
 import dev.gavel.sandbox.Command;
 import dev.gavel.sandbox.Ending;
 import dev.gavel.sandbox.Limits;
@@ -136,21 +136,20 @@ final class Compiler {
         String messages = ToolMessages.of(report);
         if (report.exitedWith(0)) return messages;
         throw switch (report.ending()) {
-                    // The kernel stops only the assembler or the linker, and the driver reports that as its own bug.
-                    case Ending.Exited _ when messages.contains(FILE_TOO_BIG) -> fileTooBig(messages, limits);
-                    case Ending.Exited _
-                    when messages.contains(OUT_OF_REACH) ->
-                        new BuildRejection(Reason.GLOBALS_LIMIT.sentence(), messages);
-                    case Ending.Exited(var status) ->
-                        messages.isBlank() ? new BuildRejection(Reason.BUILD_EXITED.with(status)) : new BuildRejection(messages);
-                    case Ending.Exceeded(var limit) ->
-                        new BuildRejection(ToolMessages.exceeded(limit, limits), messages);
-                    case Ending.Signalled(var signal)
-                    when signal != SIGKILL ->
-                        new BuildRejection(Reason.COMPILER_CRASHED.with(signal), messages);
-                    // A kill that was not the guard's comes from a machine that is short of memory.
-                    case Ending.Signalled _, Ending.NotStarted _, Ending.Cancelled _ ->
-                        throw new ToolchainException(language, "Its compiler " + ToolMessages.failure(report));
+            // The kernel stops only the assembler or the linker, and the driver reports that as its own bug.
+            case Ending.Exited _ when messages.contains(FILE_TOO_BIG) -> fileTooBig(messages, limits);
+            case Ending.Exited _
+            when messages.contains(OUT_OF_REACH) -> new BuildRejection(Reason.GLOBALS_LIMIT.sentence(), messages);
+            case Ending.Exited(var status) ->
+                messages.isBlank()
+                        ? new BuildRejection(Reason.BUILD_EXITED.with(status))
+                        : new BuildRejection(messages);
+            case Ending.Exceeded(var limit) -> new BuildRejection(ToolMessages.exceeded(limit, limits), messages);
+            case Ending.Signalled(var signal)
+            when signal != SIGKILL -> new BuildRejection(Reason.COMPILER_CRASHED.with(signal), messages);
+            // A kill that was not the guard's comes from a machine that is short of memory.
+            case Ending.Signalled _, Ending.NotStarted _, Ending.Cancelled _ ->
+                throw new ToolchainException(language, "Its compiler " + ToolMessages.failure(report));
         };
     }
 

@@ -24,7 +24,10 @@ record EntryFileFinder(Recipe recipe, Map<String, String> sources) {
         if (evident.isPresent()) return evident.get();
         if (start instanceof Start.EvidentOrFirst) return notImported(paths).getFirst();
         String all = String.join(", ", paths);
-        throw new BuildRejection(recipe.entryFiles().isEmpty() ? Reason.START_UNCLEAR.with(all) : Reason.START_UNNAMED.with(all, String.join("\n", recipe.entryFiles())));
+        throw new BuildRejection(
+                recipe.entryFiles().isEmpty()
+                        ? Reason.START_UNCLEAR.with(all)
+                        : Reason.START_UNNAMED.with(all, String.join("\n", recipe.entryFiles())));
     }
 
     private Optional<String> byName(List<String> paths) {

@@ -1,8 +1,8 @@
 package dev.gavel.language;
 
-import dev.gavel.explanation.Reason;
 import dev.gavel.blob.BlobStore;
 import dev.gavel.blob.Bundle;
+import dev.gavel.explanation.Reason;
 import java.lang.classfile.ClassFile;
 import java.lang.classfile.ClassModel;
 import java.lang.classfile.MethodModel;

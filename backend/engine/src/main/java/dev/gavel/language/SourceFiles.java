@@ -1,11 +1,11 @@
 package dev.gavel.language;
 
-import dev.gavel.explanation.Sentence;
-import dev.gavel.explanation.Reason;
 import dev.gavel.blob.Blob;
 import dev.gavel.blob.BlobStore;
 import dev.gavel.blob.Bundle;
 import dev.gavel.blob.ByteOrderMark;
+import dev.gavel.explanation.Reason;
+import dev.gavel.explanation.Sentence;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.util.HashMap;
@@ -51,15 +51,15 @@ final class SourceFiles {
             else arranged.files.put(path, entry.getValue());
         }
         if (arranged.sources.isEmpty()) {
-            throw new BuildRejection(Reason.NO_SOURCE.with(language.name(), "." + String.join("\n.", language.extensions())));
+            throw new BuildRejection(
+                    Reason.NO_SOURCE.with(language.name(), "." + String.join("\n.", language.extensions())));
         }
         return arranged;
     }
 
     private void addSource(String given, Bundle.File file) throws BuildRejection {
         if (file.blob().size() > MAX_SIZE) {
-            throw new BuildRejection(
-                    Reason.SOURCE_FILE_LIMIT.with(given, MAX_SIZE));
+            throw new BuildRejection(Reason.SOURCE_FILE_LIMIT.with(given, MAX_SIZE));
         }
         Bundle.File cleaned = new Bundle.File(ByteOrderMark.strip(file.blob(), store), file.executable());
         byte[] bytes = store.head(cleaned.blob(), MAX_SIZE);

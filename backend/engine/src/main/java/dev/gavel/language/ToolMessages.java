@@ -1,7 +1,7 @@
 package dev.gavel.language;
 
-import dev.gavel.explanation.Sentence;
 import dev.gavel.explanation.Reason;
+import dev.gavel.explanation.Sentence;
 import dev.gavel.sandbox.Ending;
 import dev.gavel.sandbox.Limits;
 import dev.gavel.sandbox.Report;

@@ -1,6 +1,7 @@
 package dev.gavel.packaging;
 
 import java.util.Locale;
+
 /** How hard its author thinks a problem is. The site stores these names. */
 public enum Difficulty {
     EASY("Easy"),

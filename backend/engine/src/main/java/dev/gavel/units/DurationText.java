@@ -16,8 +16,6 @@ public final class DurationText {
         return numberOfSeconds(length) + " s";
     }
 
-    
-
     /** "125 ms", "2.50 s": what a run took. */
     public static String measured(Duration length) {
         return length.toMillis() < 1000 ? length.toMillis() + " ms" : inSeconds(length);
@@ -27,8 +25,6 @@ public final class DurationText {
     public static String inSeconds(Duration length) {
         return BigDecimal.valueOf(length.toMillis(), 3).setScale(2, RoundingMode.HALF_UP) + " s";
     }
-
-    
 
     /** "2 days 3 h", "5 h", "1 h 30 min" */
     public static String words(Duration length) {

@@ -27,8 +27,6 @@ public final class SizeText {
         return bytes % KIB == 0 ? bytes / KIB + " KiB" : bytes + " bytes";
     }
 
-    
-
     private static String toOneDecimal(long bytes, RoundingMode rounding) {
         if (bytes < KIB) return String.format(Locale.ROOT, bytes == 1 ? "%,d byte" : "%,d bytes", bytes);
         boolean small = bytes < MIB;

@@ -19,7 +19,6 @@ class UnitsTest {
         assertThat(SizeText.rounded(bytes)).isEqualTo(rounded);
         assertThat(SizeText.roundedUp(bytes)).isEqualTo(roundedUp);
         assertThat(SizeText.exact(bytes)).isEqualTo(exact);
-        
     }
 
     @ParameterizedTest
@@ -34,8 +33,5 @@ class UnitsTest {
         assertThat(DurationText.seconds(length)).isEqualTo(seconds);
         assertThat(DurationText.measured(length)).isEqualTo(measured);
         assertThat(DurationText.inSeconds(length)).isEqualTo(inSeconds);
-        
     }
-
-    
 }

@@ -1,8 +1,8 @@
 package dev.gavel.grading.checker;
 
-import dev.gavel.explanation.Sentence;
-import dev.gavel.explanation.Reason;
 import dev.gavel.blob.ByteOrderMark;
+import dev.gavel.explanation.Reason;
+import dev.gavel.explanation.Sentence;
 import dev.gavel.grading.checker.TokenComparison.Kind;
 import dev.gavel.grading.checker.TokenComparison.Mismatch;
 import dev.gavel.grading.plan.TokenRules;
@@ -14,7 +14,6 @@ import java.util.Optional;
 
 /** Compares an output with its answer and, where they differ, reads both again to show the place. */
 final class DefaultValidator {
-    
 
     @FunctionalInterface
     interface Content {

@@ -68,7 +68,8 @@ public final class JuryPrograms {
         }
         return switch (builds.computeIfAbsent(source, _ -> buildInAnyDialect(source, start))) {
             case Build.Built built -> built.executable();
-            case Build.Failed(String messages, var _) -> throw new JuryFault("The " + role + " does not build:\n" + messages);
+            case Build.Failed(String messages, var _) ->
+                throw new JuryFault("The " + role + " does not build:\n" + messages);
         };
     }
 

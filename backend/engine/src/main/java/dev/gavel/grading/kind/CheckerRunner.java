@@ -1,11 +1,10 @@
 package dev.gavel.grading.kind;
 
-import java.util.ArrayList;
-import dev.gavel.explanation.Sentence;
-import dev.gavel.explanation.Reason;
 import dev.gavel.blob.Blob;
 import dev.gavel.blob.BlobStore;
 import dev.gavel.dialogue.VoidMain;
+import dev.gavel.explanation.Reason;
+import dev.gavel.explanation.Sentence;
 import dev.gavel.grading.checker.CheckerConvention;
 import dev.gavel.grading.checker.InteractionScreen;
 import dev.gavel.grading.checker.JuryFault;
@@ -25,6 +24,7 @@ import dev.gavel.sandbox.Interaction;
 import dev.gavel.sandbox.Limits;
 import dev.gavel.sandbox.Report;
 import dev.gavel.sandbox.Slot;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -34,8 +34,6 @@ import org.jspecify.annotations.Nullable;
 final class CheckerRunner implements SingleTestRunner {
     static final int SHOWN_OF_SAMPLE = 8 << 10;
     static final int SHOWN_OF_SECRET = 1 << 10;
-
-    
 
     /** A pass's outcome, and the pass to follow if there is one. */
     private record Step(TestOutcome outcome, @Nullable TestPass next) {}
@@ -163,7 +161,8 @@ final class CheckerRunner implements SingleTestRunner {
                 : outcome(run, Finding.of(failure.verdict()), List.copyOf(told), shown);
     }
 
-    private static TestOutcome outcome(ProgramLauncher.Run run, Finding finding, List<Sentence> explanation, int shown) {
+    private static TestOutcome outcome(
+            ProgramLauncher.Run run, Finding finding, List<Sentence> explanation, int shown) {
         Report report = run.report();
         ProducedOutput output = run.output();
         return new TestOutcome(

@@ -1,12 +1,12 @@
 package dev.gavel.grading.kind;
 
-import dev.gavel.explanation.Sentence;
-import dev.gavel.explanation.Reason;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.gavel.blob.Blob;
 import dev.gavel.blob.BlobStore;
 import dev.gavel.dialogue.Recording;
+import dev.gavel.explanation.Reason;
+import dev.gavel.explanation.Sentence;
 import dev.gavel.grading.checker.JuryFault;
 import dev.gavel.grading.plan.Checker;
 import dev.gavel.grading.plan.TestCase;

@@ -1,10 +1,10 @@
 package dev.gavel.grading.kind;
 
-import dev.gavel.explanation.Sentence;
-import dev.gavel.explanation.Reason;
 import dev.gavel.blob.Blob;
 import dev.gavel.blob.Bundle;
 import dev.gavel.blob.DiskCache;
+import dev.gavel.explanation.Reason;
+import dev.gavel.explanation.Sentence;
 import dev.gavel.grading.checker.JuryFault;
 import dev.gavel.grading.plan.Checker;
 import dev.gavel.grading.plan.TestCase;
@@ -155,7 +155,10 @@ public final class PipelineJudge implements KindJudge {
         if (failure.verdict() == Verdict.JE)
             return Optional.of(Judgement.judgeError(PipelineOutcomes.describe(failed)));
         if (failure.verdict() != Verdict.CE) return Optional.empty();
-        return Optional.of(messages.isEmpty() ? Judgement.compileError(Sentence.buildStepFailed(failure.sentence())) : Judgement.compileError(messages, List.of()));
+        return Optional.of(
+                messages.isEmpty()
+                        ? Judgement.compileError(Sentence.buildStepFailed(failure.sentence()))
+                        : Judgement.compileError(messages, List.of()));
     }
 
     private static List<PipelineStep> outsideTheTests(List<PipelineStep> steps) {

@@ -1,7 +1,7 @@
 package dev.gavel.grading.kind;
 
-import dev.gavel.explanation.Sentence;
 import dev.gavel.explanation.Reason;
+import dev.gavel.explanation.Sentence;
 import dev.gavel.grading.result.Excerpt;
 import dev.gavel.grading.result.RunFailure;
 import dev.gavel.grading.result.TestOutcome;
@@ -70,8 +70,6 @@ final class PipelineOutcomes {
                     case SPACE -> TestOutcome.of(Finding.of(Verdict.OLE), Reason.ALL_TESTS_TOO_BIG.sentence());
                 });
     }
-
-    
 
     /** What the steps have embedded, one text after another. */
     static Excerpt embeds(List<PipelineStep> steps, int limit) {

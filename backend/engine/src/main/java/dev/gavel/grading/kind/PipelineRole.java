@@ -65,8 +65,7 @@ enum PipelineRole {
         boolean tooSlow = ending.equals(new Ending.Exceeded(Ending.Limit.CPU));
         return new RunFailure(
                 verdict,
-                tooSlow
-                        ? Reason.CPU_LIMIT.with(container.limits().time().toMillis()) : plain.sentence());
+                tooSlow ? Reason.CPU_LIMIT.with(container.limits().time().toMillis()) : plain.sentence());
     }
 
     private static Ending ending(JsonNode report) {

@@ -1,8 +1,8 @@
 package dev.gavel.grading.kind;
 
-import dev.gavel.explanation.Reason;
 import dev.gavel.blob.Blob;
 import dev.gavel.blob.BlobStore;
+import dev.gavel.explanation.Reason;
 import dev.gavel.grading.checker.CheckerConvention;
 import dev.gavel.grading.checker.JuryFault;
 import dev.gavel.grading.checker.JuryPrograms;

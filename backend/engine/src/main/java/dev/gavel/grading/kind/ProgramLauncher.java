@@ -1,7 +1,7 @@
 package dev.gavel.grading.kind;
 
-import dev.gavel.explanation.Reason;
 import dev.gavel.blob.Bundle;
+import dev.gavel.explanation.Reason;
 import dev.gavel.grading.checker.JuryFault;
 import dev.gavel.grading.checker.JuryPrograms;
 import dev.gavel.grading.checker.ProducedOutput;
@@ -70,9 +70,7 @@ public record ProgramLauncher(Executable program, TestMode mode, Limits limits, 
                     failure != null ? failure : new RunFailure(Verdict.WA, Reason.NO_OUTPUT_FILE.with(outputFile)));
         }
         if (failure == null && file.content().size() > limits.output()) {
-            failure = new RunFailure(
-                    Verdict.OLE,
-                    Reason.OUTPUT_FILE_LIMIT.with(outputFile, limits.output()));
+            failure = new RunFailure(Verdict.OLE, Reason.OUTPUT_FILE_LIMIT.with(outputFile, limits.output()));
         }
         return new Run(report, ProducedOutput.by(file.content()), failure);
     }

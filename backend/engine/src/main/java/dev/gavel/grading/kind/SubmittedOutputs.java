@@ -1,11 +1,10 @@
 package dev.gavel.grading.kind;
 
-import java.util.Objects;
-import dev.gavel.explanation.Reason;
 import dev.gavel.blob.Blob;
 import dev.gavel.blob.BlobStore;
 import dev.gavel.blob.Bundle;
 import dev.gavel.blob.ByteOrderMark;
+import dev.gavel.explanation.Reason;
 import dev.gavel.grading.checker.CheckerConvention;
 import dev.gavel.grading.checker.JuryFault;
 import dev.gavel.grading.checker.JuryPrograms;
@@ -29,6 +28,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Objects;
 import java.util.function.UnaryOperator;
 
 /** What is handed in for an output-only problem: a {@code Source} with one file for each secret test. */
@@ -82,11 +82,11 @@ public final class SubmittedOutputs {
                 "",
                 test -> {
                     Blob file = byTest.get(test.name());
-                    if (test.sample()) return TestOutcome.of(Finding.of(Verdict.AC), Reason.SAMPLE_NEEDS_NO_OUTPUT.sentence());
+                    if (test.sample())
+                        return TestOutcome.of(Finding.of(Verdict.AC), Reason.SAMPLE_NEEDS_NO_OUTPUT.sentence());
                     String fileName = Objects.requireNonNull(fileNames.get(test.name()));
                     if (file == null)
-                        return TestOutcome.of(
-                                Finding.of(Verdict.WA), Reason.NOT_HANDED_IN.with(fileName));
+                        return TestOutcome.of(Finding.of(Verdict.WA), Reason.NOT_HANDED_IN.with(fileName));
                     if (file.size() > plan.limits().output()) {
                         return TestOutcome.of(
                                 Finding.of(Verdict.OLE),

@@ -29,7 +29,6 @@ public sealed interface ProblemKind {
 
     /** A program talks with an interactor while both run, in up to {@code passes} runs on each test. */
     record Interactive(int passes) implements ProblemKind {
-        
 
         @Override
         public boolean interactive() {
@@ -43,13 +42,10 @@ public sealed interface ProblemKind {
     }
 
     /** A program runs again on an input that the checker makes from its output, up to {@code passes} times in all. */
-    record MultiPass(int passes) implements ProblemKind {
-        
-    }
+    record MultiPass(int passes) implements ProblemKind {}
 
     /** Solvers get the secret inputs and hand in their outputs. The jury's solutions are still programs. */
     record OutputOnly() implements ProblemKind {
-        
 
         @Override
         public boolean takesProgram() {
@@ -81,7 +77,6 @@ public sealed interface ProblemKind {
      * @param takesProgram false if its package is also of the type {@code submit-answer}
      */
     record Pipeline(Checker.Pipelined rules, boolean takesProgram) implements ProblemKind {
-        
 
         @Override
         public Optional<List<String>> ownLanguages() {
@@ -126,8 +121,6 @@ public sealed interface ProblemKind {
             }
         };
     }
-
-    
 
     /** Whether solvers hand in a program, which they can also try with Run. If not, they hand in outputs. */
     default boolean takesProgram() {

@@ -1,7 +1,6 @@
 package dev.gavel.grading.result;
 
 import com.fasterxml.jackson.annotation.JsonInclude;
-import java.util.Objects;
 import dev.gavel.explanation.Sentence;
 import dev.gavel.grading.json.StoredJson;
 import java.math.BigDecimal;
@@ -9,6 +8,7 @@ import java.math.RoundingMode;
 import java.time.Duration;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.databind.JsonNode;
@@ -63,7 +63,8 @@ public record Judgement(
     }
 
     public static Judgement compileError(String messages, List<Sentence> reasons) {
-        return new Judgement(Verdict.CE, null, null, Excerpt.storable(messages), List.of(), List.of(), "", null, reasons);
+        return new Judgement(
+                Verdict.CE, null, null, Excerpt.storable(messages), List.of(), List.of(), "", null, reasons);
     }
 
     public static Judgement judgeError(String cause) {
@@ -124,7 +125,8 @@ public record Judgement(
     }
 
     public Judgement withoutTests() {
-        return new Judgement(verdict, score, maxScore, compilerMessages, List.of(), groups, judgeMessage, report, compilerReasons);
+        return new Judgement(
+                verdict, score, maxScore, compilerMessages, List.of(), groups, judgeMessage, report, compilerReasons);
     }
 
     /** With a script's completed report. If its {@code grade} is a number, that is now the score, out of 100. */
@@ -132,13 +134,15 @@ public record Judgement(
         JsonNode grade = completed.path("grade");
         ScriptReport made = new ScriptReport(completed.toString(), grade.isNumber());
         if (!made.graded())
-            return new Judgement(verdict, score, maxScore, compilerMessages, tests, groups, judgeMessage, made, compilerReasons);
+            return new Judgement(
+                    verdict, score, maxScore, compilerMessages, tests, groups, judgeMessage, made, compilerReasons);
         // Rounded, so that ten tenths in floating point are full marks.
         BigDecimal percent = Scores.plain(grade.decimalValue()
                 .max(BigDecimal.ZERO)
                 .min(FULL_GRADE)
                 .setScale(GRADE_DECIMALS, RoundingMode.HALF_UP));
-        return new Judgement(verdict, percent, FULL_GRADE, compilerMessages, tests, groups, judgeMessage, made, compilerReasons);
+        return new Judgement(
+                verdict, percent, FULL_GRADE, compilerMessages, tests, groups, judgeMessage, made, compilerReasons);
     }
 
     /** A JE in its place, since the completed report has this {@code report_error}. */

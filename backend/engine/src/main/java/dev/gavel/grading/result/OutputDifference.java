@@ -1,14 +1,19 @@
 package dev.gavel.grading.result;
 
-import org.jspecify.annotations.Nullable;
 import dev.gavel.explanation.Sentence;
+import org.jspecify.annotations.Nullable;
+
 /**
  * The first place where an output departs from the answer.
  *
  * @param summary one sentence, such as {@code Line 3: expected "7" but found "8".}
  * @param reason the same in no language; null in a result of an earlier release
  */
-public record OutputDifference(String summary, Side expected, Side actual, @Nullable Sentence reason) {
+public record OutputDifference(
+        String summary,
+        Side expected,
+        Side actual,
+        @Nullable Sentence reason) {
     public static OutputDifference of(Sentence reason, Side expected, Side actual) {
         return new OutputDifference(reason.english(), expected, actual, reason);
     }

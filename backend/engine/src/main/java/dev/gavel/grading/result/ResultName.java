@@ -1,7 +1,7 @@
 package dev.gavel.grading.result;
 
-import java.util.Locale;
 import java.math.BigDecimal;
+import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;

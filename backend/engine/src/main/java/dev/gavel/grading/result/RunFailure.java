@@ -1,7 +1,7 @@
 package dev.gavel.grading.result;
 
-import dev.gavel.explanation.Sentence;
 import dev.gavel.explanation.Reason;
+import dev.gavel.explanation.Sentence;
 import dev.gavel.sandbox.Ending;
 import dev.gavel.sandbox.Limits;
 import java.util.Optional;
@@ -40,21 +40,12 @@ public record RunFailure(Verdict verdict, Sentence sentence) {
     private static RunFailure exceeded(Ending.Limit limit, Limits limits) {
         return switch (limit) {
             case CPU ->
-                new RunFailure(
-                        Verdict.TLE, Reason.CPU_LIMIT.with(limits.cpu().toMillis()));
+                new RunFailure(Verdict.TLE, Reason.CPU_LIMIT.with(limits.cpu().toMillis()));
             case WALL ->
-                new RunFailure(
-                        Verdict.TLE,
-                        Reason.WALL_LIMIT.with(limits.wall().toMillis()));
-            case MEMORY ->
-                new RunFailure(
-                        Verdict.MLE, Reason.MEMORY_LIMIT.with(limits.memory()));
-            case OUTPUT ->
-                new RunFailure(
-                        Verdict.OLE, Reason.OUTPUT_LIMIT.with(limits.output()));
-            case FILES ->
-                new RunFailure(
-                        Verdict.OLE, Reason.FILES_LIMIT.with(limits.files()));
+                new RunFailure(Verdict.TLE, Reason.WALL_LIMIT.with(limits.wall().toMillis()));
+            case MEMORY -> new RunFailure(Verdict.MLE, Reason.MEMORY_LIMIT.with(limits.memory()));
+            case OUTPUT -> new RunFailure(Verdict.OLE, Reason.OUTPUT_LIMIT.with(limits.output()));
+            case FILES -> new RunFailure(Verdict.OLE, Reason.FILES_LIMIT.with(limits.files()));
         };
     }
 

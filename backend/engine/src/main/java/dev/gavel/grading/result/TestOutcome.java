@@ -71,7 +71,8 @@ public record TestOutcome(
 
     /** Where no program ran. */
     public static TestOutcome of(Finding finding, Sentence... explanation) {
-        return new TestOutcome(finding, Duration.ZERO, Duration.ZERO, 0, List.of(explanation), Excerpt.EMPTY, Excerpt.EMPTY);
+        return new TestOutcome(
+                finding, Duration.ZERO, Duration.ZERO, 0, List.of(explanation), Excerpt.EMPTY, Excerpt.EMPTY);
     }
 
     /** As the last pass of a test. Limits hold for each pass, so the greatest use counts. */
@@ -113,6 +114,11 @@ public record TestOutcome(
                 verdict(),
                 cpu,
                 memory,
-                score, Sentence.inEnglish(explanation), details, finding.judgeMessage(), revealed, explanation);
+                score,
+                Sentence.inEnglish(explanation),
+                details,
+                finding.judgeMessage(),
+                revealed,
+                explanation);
     }
 }

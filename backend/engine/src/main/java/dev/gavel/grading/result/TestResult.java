@@ -1,13 +1,13 @@
 package dev.gavel.grading.result;
 
-import java.util.Objects;
-import java.util.List;
-import dev.gavel.explanation.Sentence;
-import dev.gavel.explanation.Reason;
 import com.fasterxml.jackson.annotation.JsonInclude;
+import dev.gavel.explanation.Reason;
+import dev.gavel.explanation.Sentence;
 import dev.gavel.grading.json.StoredJson;
 import java.math.BigDecimal;
 import java.time.Duration;
+import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -116,6 +116,17 @@ public record TestResult(
 
     private TestResult with(String explanation, List<Sentence> reasons, @Nullable Details details) {
         return new TestResult(
-                number, sample ? name : "", sample, verdict, cpu, memory, score, explanation, details, "", revealed, reasons);
+                number,
+                sample ? name : "",
+                sample,
+                verdict,
+                cpu,
+                memory,
+                score,
+                explanation,
+                details,
+                "",
+                revealed,
+                reasons);
     }
 }

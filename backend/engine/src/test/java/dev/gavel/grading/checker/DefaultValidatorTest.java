@@ -1,11 +1,11 @@
 package dev.gavel.grading.checker;
 
-import dev.gavel.explanation.Reason;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 
+import dev.gavel.explanation.Reason;
 import dev.gavel.grading.plan.TokenRules;
 import dev.gavel.grading.result.OutputDifference;
 import java.io.ByteArrayInputStream;
@@ -124,7 +124,8 @@ class DefaultValidatorTest {
                 .isEqualTo(new OutputDifference(
                         "Line 2: expected \"2\" but found \"7\".",
                         new OutputDifference.Side(5, 3, "c\nd\n1 ", "2", " 3\ne\nf"),
-                        new OutputDifference.Side(2, 1, "a b c d\n1 ", "7", " 4\n"), Reason.TOKEN_DIFFERS.with(2, "2", "7")));
+                        new OutputDifference.Side(2, 1, "a b c d\n1 ", "7", " 4\n"),
+                        Reason.TOKEN_DIFFERS.with(2, "2", "7")));
     }
 
     @ParameterizedTest

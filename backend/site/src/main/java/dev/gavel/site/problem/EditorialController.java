@@ -1,18 +1,18 @@
 package dev.gavel.site.problem;
 
-import dev.gavel.packaging.StatementFiles;
-import java.util.List;
-import dev.gavel.site.platform.translation.Messages;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.github.benmanes.caffeine.cache.Caffeine;
 import com.github.benmanes.caffeine.cache.LoadingCache;
 import dev.gavel.blob.BlobStore;
+import dev.gavel.packaging.StatementFiles;
 import dev.gavel.site.account.Viewer;
+import dev.gavel.site.platform.translation.Messages;
 import dev.gavel.site.platform.web.RefusedException;
 import dev.gavel.statement.Markdown;
 import dev.gavel.statement.StatementSource;
 import java.util.Comparator;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -67,7 +67,8 @@ class EditorialController {
             Model model) {
         Problem problem = allowed(slug, viewer);
         Map<String, StatementSource> all = cache.get(problem.versionId());
-        String best = LanguageWishes.ofReader().best(List.copyOf(all.keySet()), lang).orElse(StatementFiles.ENGLISH);
+        String best =
+                LanguageWishes.ofReader().best(List.copyOf(all.keySet()), lang).orElse(StatementFiles.ENGLISH);
         Map.Entry<String, StatementSource> chosen = all.entrySet().stream()
                 .min(Comparator.comparing(each -> !each.getKey().equals(best)))
                 .orElseThrow(() -> RefusedException.notFound(Messages.text("problem.editorial.missing")));

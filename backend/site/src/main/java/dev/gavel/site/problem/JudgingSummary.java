@@ -1,12 +1,12 @@
 package dev.gavel.site.problem;
 
-import dev.gavel.site.platform.translation.Quantities;
-import dev.gavel.site.platform.translation.Messages;
 import dev.gavel.grading.plan.ProblemKind;
 import dev.gavel.grading.plan.TestGroup;
 import dev.gavel.grading.plan.TestMode;
 import dev.gavel.grading.plan.TestPlan;
 import dev.gavel.grading.score.Scorecard;
+import dev.gavel.site.platform.translation.Messages;
+import dev.gavel.site.platform.translation.Quantities;
 import java.math.BigDecimal;
 import java.time.Duration;
 import java.util.List;

@@ -55,6 +55,7 @@ public record Problem(
     }
 
     public Problem withoutHints() {
-        return new Problem(id, slug, title, titles, List.of(), null, ownerId, coAuthorIds, published, versionId, embargoUntil);
+        return new Problem(
+                id, slug, title, titles, List.of(), null, ownerId, coAuthorIds, published, versionId, embargoUntil);
     }
 }

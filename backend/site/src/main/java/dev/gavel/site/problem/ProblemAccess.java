@@ -1,7 +1,7 @@
 package dev.gavel.site.problem;
 
-import dev.gavel.site.platform.translation.Messages;
 import dev.gavel.site.account.Viewer;
+import dev.gavel.site.platform.translation.Messages;
 import dev.gavel.site.platform.web.RefusedException;
 import java.util.List;
 import java.util.Optional;
@@ -20,7 +20,8 @@ public class ProblemAccess {
     private final ProblemIndexCache indexCache;
     private final JdbcClient jdbc;
 
-    ProblemAccess(Problems problems, ContestProblemAccess contestAccess, ProblemIndexCache indexCache, JdbcClient jdbc) {
+    ProblemAccess(
+            Problems problems, ContestProblemAccess contestAccess, ProblemIndexCache indexCache, JdbcClient jdbc) {
         this.problems = problems;
         this.contestAccess = contestAccess;
         this.indexCache = indexCache;

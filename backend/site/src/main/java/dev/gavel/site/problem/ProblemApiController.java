@@ -121,7 +121,9 @@ class ProblemApiController {
             @RequestParam(defaultValue = "1") int page,
             @RequestParam(defaultValue = "50") int size,
             @AuthenticationPrincipal @Nullable Viewer viewer) {
-        return catalogue.search(filter, LanguageWishes.NONE, viewer, new Paging(page, size)).map(ProblemSummary::of);
+        return catalogue
+                .search(filter, LanguageWishes.NONE, viewer, new Paging(page, size))
+                .map(ProblemSummary::of);
     }
 
     @GetMapping("/{slug}")

@@ -55,7 +55,11 @@ public class ProblemCatalogue {
     }
 
     private Paged<Entry> list(
-            Predicate<Problem> allowed, ProblemFilter filter, LanguageWishes wishes, @Nullable Viewer viewer, Paging paging) {
+            Predicate<Problem> allowed,
+            ProblemFilter filter,
+            LanguageWishes wishes,
+            @Nullable Viewer viewer,
+            Paging paging) {
         ProblemFilter.Status status = filter.chosenStatus();
         // Only a filter by status needs all that the viewer has ever tried.
         Map<Long, Progress> all = status == null || viewer == null ? Map.of() : records.progressOf(viewer.id());

@@ -37,7 +37,9 @@ class ProblemController {
             @RequestParam(defaultValue = "1") int page,
             @AuthenticationPrincipal @Nullable Viewer viewer,
             Model model) {
-        model.addAttribute("problems", catalogue.search(filter, LanguageWishes.ofReader(), viewer, new Paging(page, PAGE_SIZE)))
+        model.addAttribute(
+                        "problems",
+                        catalogue.search(filter, LanguageWishes.ofReader(), viewer, new Paging(page, PAGE_SIZE)))
                 .addAttribute("tags", catalogue.tags(viewer))
                 .addAttribute("difficulties", Difficulty.values())
                 .addAttribute("filter", filter);

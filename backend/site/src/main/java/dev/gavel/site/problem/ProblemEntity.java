@@ -70,6 +70,7 @@ class ProblemEntity {
     }
 
     Problem toProblem() {
-        return new Problem(id, slug, title, titles, tags, difficulty, ownerId, coAuthorIds, published, versionId, embargoUntil);
+        return new Problem(
+                id, slug, title, titles, tags, difficulty, ownerId, coAuthorIds, published, versionId, embargoUntil);
     }
 }

@@ -1,11 +1,11 @@
 package dev.gavel.site.problem;
 
-import dev.gavel.site.platform.translation.Messages;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.gavel.blob.Blob;
 import dev.gavel.blob.Bundle;
 import dev.gavel.site.account.Viewer;
+import dev.gavel.site.platform.translation.Messages;
 import dev.gavel.site.platform.web.RefusedException;
 import java.util.List;
 import java.util.regex.Pattern;

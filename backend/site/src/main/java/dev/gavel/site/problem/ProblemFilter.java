@@ -1,11 +1,11 @@
 package dev.gavel.site.problem;
 
-import java.util.List;
-import dev.gavel.site.platform.translation.Messages;
 import dev.gavel.packaging.Difficulty;
+import dev.gavel.site.platform.translation.Messages;
 import dev.gavel.site.platform.web.RefusedException;
 import io.swagger.v3.oas.annotations.Parameter;
 import java.util.Arrays;
+import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
 import java.util.stream.Collectors;

@@ -1,12 +1,5 @@
 package dev.gavel.site.problem;
 
-import com.github.benmanes.caffeine.cache.LoadingCache;
-import com.github.benmanes.caffeine.cache.Caffeine;
-import com.ibm.icu.text.CollationKey;
-import com.ibm.icu.text.Collator;
-import static java.util.stream.Collectors.toSet;
-import java.util.Set;
-import dev.gavel.site.platform.translation.Messages;
 import static java.util.Comparator.comparing;
 import static java.util.Comparator.comparingLong;
 import static java.util.Comparator.naturalOrder;
@@ -14,8 +7,14 @@ import static java.util.Comparator.nullsLast;
 import static java.util.function.Function.identity;
 import static java.util.stream.Collectors.counting;
 import static java.util.stream.Collectors.groupingBy;
+import static java.util.stream.Collectors.toSet;
 
+import com.github.benmanes.caffeine.cache.Caffeine;
+import com.github.benmanes.caffeine.cache.LoadingCache;
+import com.ibm.icu.text.CollationKey;
+import com.ibm.icu.text.Collator;
 import dev.gavel.packaging.Difficulty;
+import dev.gavel.site.platform.translation.Messages;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Comparator;
@@ -23,6 +22,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 
@@ -130,7 +130,12 @@ final class ProblemIndex {
         return switch (sort) {
             case OLDEST -> byAge;
             case NEWEST -> byAge.reversed();
-            case TITLE -> wishes.wanted().isEmpty() ? byTitle : byShownTitle.get(new Reader(wishes.within(statementLanguages), Messages.language().locale()));
+            case TITLE ->
+                wishes.wanted().isEmpty()
+                        ? byTitle
+                        : byShownTitle.get(new Reader(
+                                wishes.within(statementLanguages),
+                                Messages.language().locale()));
             case DIFFICULTY -> byDifficulty;
         };
     }

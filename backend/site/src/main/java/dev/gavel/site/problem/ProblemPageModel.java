@@ -1,7 +1,7 @@
 package dev.gavel.site.problem;
 
-import java.util.List;
 import dev.gavel.site.account.Viewer;
+import java.util.List;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;

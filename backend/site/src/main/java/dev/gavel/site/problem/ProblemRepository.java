@@ -1,8 +1,8 @@
 package dev.gavel.site.problem;
 
-import java.util.Collection;
 import jakarta.persistence.LockModeType;
 import java.time.Instant;
+import java.util.Collection;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;

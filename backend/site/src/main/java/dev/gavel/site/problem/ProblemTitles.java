@@ -30,7 +30,8 @@ public record ProblemTitles(List<String> entries) {
         List<String> entries = new ArrayList<>();
         for (ProblemPresentation.Statement statement : presentation.statements()) {
             String title = Cleaning.NAME.apply(statement.title());
-            boolean listed = entries.isEmpty() && title.equals(presentation.listing().title());
+            boolean listed =
+                    entries.isEmpty() && title.equals(presentation.listing().title());
             entries.add(statement.language() + " " + (listed ? "" : title));
         }
         return new ProblemTitles(entries);

@@ -1,9 +1,9 @@
 package dev.gavel.site.problem;
 
-import java.util.Collection;
 import dev.gavel.site.platform.web.PageFormatter;
 import java.time.Clock;
 import java.time.Instant;
+import java.util.Collection;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
@@ -71,7 +71,11 @@ public class Problems {
 
     private Problem addVersion(
             ProblemEntity entity, long versionId, @Nullable Long authorId, ProblemVersions.Draft draft) {
-        entity.switchToVersion(versionId, ProblemTitles.of(draft.presentation()), draft.materials().embargoUntil(), clock.instant());
+        entity.switchToVersion(
+                versionId,
+                ProblemTitles.of(draft.presentation()),
+                draft.materials().embargoUntil(),
+                clock.instant());
         repository.flush();
         Problem problem = entity.toProblem();
         versions.addCurrent(problem, authorId, draft);

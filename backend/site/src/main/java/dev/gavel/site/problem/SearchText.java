@@ -14,7 +14,8 @@ final class SearchText {
     static String of(String text) {
         if (text.chars().allMatch(c -> c < 0x80)) return text.toLowerCase(Locale.ROOT);
         String folded = Normalizer2.getNFKCCasefoldInstance().normalize(text);
-        String bare = ACCENT.matcher(Normalizer2.getNFDInstance().normalize(folded)).replaceAll("");
+        String bare =
+                ACCENT.matcher(Normalizer2.getNFDInstance().normalize(folded)).replaceAll("");
         return Normalizer2.getNFCInstance().normalize(bare);
     }
 }

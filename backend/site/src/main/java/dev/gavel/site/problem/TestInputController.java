@@ -1,11 +1,11 @@
 package dev.gavel.site.problem;
 
-import dev.gavel.site.platform.translation.Messages;
 import dev.gavel.blob.Blob;
 import dev.gavel.blob.BlobStore;
 import dev.gavel.grading.kind.SubmittedOutputs;
 import dev.gavel.grading.plan.TestPlan;
 import dev.gavel.site.account.Viewer;
+import dev.gavel.site.platform.translation.Messages;
 import dev.gavel.site.platform.web.RefusedException;
 import jakarta.servlet.http.HttpServletResponse;
 import java.io.BufferedOutputStream;

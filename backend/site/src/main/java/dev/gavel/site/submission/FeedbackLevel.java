@@ -1,7 +1,8 @@
 package dev.gavel.site.submission;
 
-import java.util.Locale;
 import dev.gavel.site.platform.translation.Messages;
+import java.util.Locale;
+
 /** How much submitters are told of their own submissions. The names are stored. */
 public enum FeedbackLevel {
     VERDICT,

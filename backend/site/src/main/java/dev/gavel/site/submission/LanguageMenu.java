@@ -1,12 +1,12 @@
 package dev.gavel.site.submission;
 
-import dev.gavel.site.platform.translation.Messages;
 import dev.gavel.grading.kind.SubmittedOutputs;
 import dev.gavel.grading.plan.TestPlan;
 import dev.gavel.language.Language;
 import dev.gavel.language.Languages;
 import dev.gavel.site.judge.JudgeRegistry;
 import dev.gavel.site.judge.JudgeRegistry.Availability;
+import dev.gavel.site.platform.translation.Messages;
 import dev.gavel.site.platform.web.RefusedException;
 import java.util.List;
 import java.util.stream.Collectors;
@@ -52,16 +52,19 @@ public class LanguageMenu {
     public Language chooseFor(TestPlan plan, @Nullable String idOrAlias) {
         Language language = choose(idOrAlias);
         if (plan.takes(language.id())) return language;
-        throw RefusedException.invalid(Messages.text("reason.language-not-taken", languages.all().stream()
-                .filter(other -> plan.takes(other.id()))
-                .map(Language::name)
-                .collect(Collectors.joining(", "))));
+        throw RefusedException.invalid(Messages.text(
+                "reason.language-not-taken",
+                languages.all().stream()
+                        .filter(other -> plan.takes(other.id()))
+                        .map(Language::name)
+                        .collect(Collectors.joining(", "))));
     }
 
     public Language choose(@Nullable String idOrAlias) {
         Language language = languages
                 .find(idOrAlias == null ? "" : idOrAlias)
-                .orElseThrow(() -> RefusedException.invalid(Messages.text("submission.refused.language", offeredIds())));
+                .orElseThrow(
+                        () -> RefusedException.invalid(Messages.text("submission.refused.language", offeredIds())));
         if (judges.availability(language.id()) == Availability.NOT_INSTALLED) {
             throw RefusedException.invalid(
                     Messages.text("submission.refused.not-installed", language.name(), offeredIds()));

@@ -1,9 +1,9 @@
 package dev.gavel.site.submission;
 
-import dev.gavel.grading.result.Verdict;
 import dev.gavel.grading.result.ResultName;
-import dev.gavel.site.platform.translation.Quantities;
+import dev.gavel.grading.result.Verdict;
 import dev.gavel.site.platform.translation.Messages;
+import dev.gavel.site.platform.translation.Quantities;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
 import java.time.Duration;

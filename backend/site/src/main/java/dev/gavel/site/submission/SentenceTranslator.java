@@ -18,12 +18,14 @@ public final class SentenceTranslator {
     private SentenceTranslator() {}
 
     public static String of(Sentence sentence) {
-        String key = "reason." + sentence.reason().name().toLowerCase(Locale.ROOT).replace('_', '-');
+        String key =
+                "reason." + sentence.reason().name().toLowerCase(Locale.ROOT).replace('_', '-');
         Sentence cause = sentence.cause();
         return cause != null
                 ? Messages.text(key, of(cause))
                 : Messages.text(
-                        key, sentence.wordArguments(SentenceTranslator::argument).toArray());
+                        key,
+                        sentence.wordArguments(SentenceTranslator::argument).toArray());
     }
 
     public static String explanation(TestResult test) {

@@ -1,8 +1,8 @@
 package dev.gavel.site.submission;
 
-import dev.gavel.site.problem.ProblemTitles;
 import dev.gavel.grading.result.ResultName;
 import dev.gavel.grading.result.Verdict;
+import dev.gavel.site.problem.ProblemTitles;
 import java.math.BigDecimal;
 import java.time.Duration;
 import java.time.Instant;
@@ -42,6 +42,7 @@ public record Submission(
     public String titleForReader() {
         return titles.forReader(title);
     }
+
     public ResultName resultName() {
         return ResultName.of(verdict, score, maxScore);
     }

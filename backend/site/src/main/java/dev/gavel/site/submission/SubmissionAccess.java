@@ -1,7 +1,7 @@
 package dev.gavel.site.submission;
 
-import dev.gavel.site.platform.translation.Messages;
 import dev.gavel.site.account.Viewer;
+import dev.gavel.site.platform.translation.Messages;
 import dev.gavel.site.platform.web.RefusedException;
 import dev.gavel.site.problem.Problem;
 import dev.gavel.site.problem.ProblemAccess;
@@ -79,8 +79,9 @@ public class SubmissionAccess {
 
     /** A trial is for its owner alone. */
     public WatchedJudging trial(long id, Viewer viewer) {
-        TrialRuns.Trial trial =
-                trials.find(id).filter(it -> it.accountId() == viewer.id()).orElseThrow(() -> missing("submission.missing.run"));
+        TrialRuns.Trial trial = trials.find(id)
+                .filter(it -> it.accountId() == viewer.id())
+                .orElseThrow(() -> missing("submission.missing.run"));
         Problem problem = problems.get(trial.problemId());
         if (!access.mayRead(problem, viewer)) throw missing("submission.missing.run");
         return new WatchedJudging(

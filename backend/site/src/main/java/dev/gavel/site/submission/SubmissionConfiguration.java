@@ -1,12 +1,12 @@
 package dev.gavel.site.submission;
 
-import dev.gavel.site.platform.translation.Messages;
 import static org.springframework.http.HttpMethod.GET;
 import static org.springframework.http.HttpMethod.POST;
 
 import dev.gavel.site.account.Role;
 import dev.gavel.site.account.RouteRules;
 import dev.gavel.site.platform.admission.RequestClass;
+import dev.gavel.site.platform.translation.Messages;
 import dev.gavel.site.platform.web.Throttle;
 import java.time.Duration;
 import org.springframework.beans.factory.annotation.Value;
@@ -33,7 +33,8 @@ public class SubmissionConfiguration {
 
     @Bean(RUNNING)
     Throttle running() {
-        return new Throttle(perMinute, Duration.ofMinutes(1), () -> Messages.text("submission.throttle.run", perMinute));
+        return new Throttle(
+                perMinute, Duration.ofMinutes(1), () -> Messages.text("submission.throttle.run", perMinute));
     }
 
     @Bean

@@ -1,11 +1,11 @@
 package dev.gavel.site.submission;
 
-import dev.gavel.site.platform.translation.Messages;
 import dev.gavel.grading.result.ResultName;
 import dev.gavel.grading.result.Verdict;
 import dev.gavel.site.account.Account;
 import dev.gavel.site.account.Accounts;
 import dev.gavel.site.account.Viewer;
+import dev.gavel.site.platform.translation.Messages;
 import dev.gavel.site.platform.web.Paged;
 import dev.gavel.site.platform.web.Paging;
 import dev.gavel.site.platform.web.RefusedException;
@@ -83,8 +83,9 @@ public class SubmissionList {
 
     private static String hasResult(String code) {
         ResultName name = ResultName.find(code)
-                .orElseThrow(() ->
-                        RefusedException.invalid(Messages.text("submission.list.bad-result", List.of(ResultName.values()).toString())));
+                .orElseThrow(() -> RefusedException.invalid(Messages.text(
+                        "submission.list.bad-result",
+                        List.of(ResultName.values()).toString())));
         String named = "result_name(verdict, score, max_score) = '" + name + "'";
         // The verdict says nothing more, but has an index together with the language.
         return name == ResultName.PARTLY || name == ResultName.ZERO ? named : named + " and " + hasVerdict(code);
@@ -96,7 +97,7 @@ public class SubmissionList {
                 .filter(verdict -> verdict.name().equalsIgnoreCase(code))
                 .map(verdict -> "verdict = '" + verdict.name() + "'")
                 .findFirst()
-                .orElseThrow(() -> RefusedException.invalid(
-                        Messages.text("submission.list.bad-verdict", List.of(Verdict.values()).toString())));
+                .orElseThrow(() -> RefusedException.invalid(Messages.text(
+                        "submission.list.bad-verdict", List.of(Verdict.values()).toString())));
     }
 }

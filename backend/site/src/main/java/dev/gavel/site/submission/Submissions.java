@@ -1,10 +1,10 @@
 package dev.gavel.site.submission;
 
-import dev.gavel.site.platform.web.RefusedException;
-import dev.gavel.site.platform.translation.Messages;
-import dev.gavel.site.problem.ProblemTitles;
 import dev.gavel.grading.result.Verdict;
+import dev.gavel.site.platform.translation.Messages;
+import dev.gavel.site.platform.web.RefusedException;
 import dev.gavel.site.problem.Problem;
+import dev.gavel.site.problem.ProblemTitles;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.time.Duration;

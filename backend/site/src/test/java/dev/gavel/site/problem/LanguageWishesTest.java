@@ -33,8 +33,10 @@ class LanguageWishesTest {
             ru          | %$ -_  | en ru             | ru
             """)
     void theClosestToTheFirstWishThatIsMetOpens(String wishes, String chosen, String statements, String opens) {
-        var reader = new LanguageWishes(Stream.of(wishes.split(" ")).map(LanguageWishes.Dialect::of).toList());
-        assertThat(reader.best(List.of(statements.split(" ")), chosen).orElse(null)).isEqualTo(opens);
+        var reader = new LanguageWishes(
+                Stream.of(wishes.split(" ")).map(LanguageWishes.Dialect::of).toList());
+        assertThat(reader.best(List.of(statements.split(" ")), chosen).orElse(null))
+                .isEqualTo(opens);
     }
 
     @ParameterizedTest

@@ -45,7 +45,8 @@ class StatementLanguageTest extends SiteTest {
 
         Client admin = signedIn(account(Role.ADMIN)).header("Accept-Language", "ru");
         assertThat(admin.get(page + "/editorial").text(".statement[lang=ru]")).isEqualTo("Сложите.");
-        assertThat(admin.get(page + "/editorial?lang=en").text(".statement[lang=en]")).isEqualTo("Add them.");
+        assertThat(admin.get(page + "/editorial?lang=en").text(".statement[lang=en]"))
+                .isEqualTo("Add them.");
 
         var json = reading("ru").get("/api/v1" + page).json();
         assertThat(json.get("title").asString()).isEqualTo("Tree");
@@ -64,8 +65,12 @@ class StatementLanguageTest extends SiteTest {
         assertThat(listed("ru", "ЕЛК")).containsExactly("Ёлка");
         assertThat(listed("ru", "tree")).containsExactly("Ёлка");
         assertThat(listed("en", "诞\u3000树")).containsExactly("Tree");
-        assertThat(reading("ru").get("/problems?tag=" + tag).text(".page-head p")).isEqualTo("Найдено 3 задачи");
-        assertThat(reading("ru").get("/api/v1/problems?sort=title&tag=" + tag).json().findValuesAsString("title"))
+        assertThat(reading("ru").get("/problems?tag=" + tag).text(".page-head p"))
+                .isEqualTo("Найдено 3 задачи");
+        assertThat(reading("ru")
+                        .get("/api/v1/problems?sort=title&tag=" + tag)
+                        .json()
+                        .findValuesAsString("title"))
                 .containsExactly("Apple", "Tree", "Watermelon");
 
         assertThat(access.visibleIdsWithTitle("елка", null)).contains(tree.id());
@@ -91,7 +96,9 @@ class StatementLanguageTest extends SiteTest {
 
     private Map<String, String> files(String english, String russian, String chinese) {
         Map<String, String> files = TestProblems.files();
-        files.put("problem.yaml", "name: {en: %s, ru: %s, zh: %s}\nkeywords: %s\n".formatted(english, russian, chinese, tag));
+        files.put(
+                "problem.yaml",
+                "name: {en: %s, ru: %s, zh: %s}\nkeywords: %s\n".formatted(english, russian, chinese, tag));
         files.put("problem_statement/problem.ru.md", "Выведите сумму.\n");
         files.put("problem_statement/problem.zh.md", "输出两数之和。\n");
         files.put("problem_statement/problem.sv.md", "Skriv ut summan.\n");

@@ -46,10 +46,13 @@ class SentenceTranslatorTest extends SiteTest {
                 .result(2, "secret/2", false, null, true)
                 .toJson());
 
-        assertThat(in("ru", () -> SentenceTranslator.explanation(stored))).startsWith("Программа завершилась с кодом 177. Функция");
+        assertThat(in("ru", () -> SentenceTranslator.explanation(stored)))
+                .startsWith("Программа завершилась с кодом 177. Функция");
         assertThat(stored.forSubmitter().toJson()).doesNotContain("177");
-        assertThat(in("ru", () -> SentenceTranslator.explanation(stored.forSubmitter()))).contains("только на примерах", "int main");
-        assertThat(in("ru", () -> SentenceTranslator.explanation(stored.forPublic()))).isEmpty();
+        assertThat(in("ru", () -> SentenceTranslator.explanation(stored.forSubmitter())))
+                .contains("только на примерах", "int main");
+        assertThat(in("ru", () -> SentenceTranslator.explanation(stored.forPublic())))
+                .isEmpty();
     }
 
     @Test
@@ -57,7 +60,8 @@ class SentenceTranslatorTest extends SiteTest {
         TestResult stored = TestResult.fromJson("""
                 {"number": 1, "name": "sample/1", "sample": true, "verdict": "RTE", "cpu": "PT0.002S", "memory": 9,
                  "explanation": "The program exited with code 77.", "judgeMessage": ""}""");
-        assertThat(in("ru", () -> SentenceTranslator.explanation(stored.forSubmitter()))).isEqualTo("The program exited with code 77.");
+        assertThat(in("ru", () -> SentenceTranslator.explanation(stored.forSubmitter())))
+                .isEqualTo("The program exited with code 77.");
     }
 
     @Test
@@ -69,7 +73,8 @@ class SentenceTranslatorTest extends SiteTest {
                 .toJson());
 
         assertThat(in("ru", () -> SentenceTranslator.compilerMessages(ResultAudience.SUBMITTER.cut(stored, List.of()))))
-                .startsWith("Файл private.c сохранён в кодировке UTF-16. Сохраните его в UTF-8.\n\nerror: stray\n\nСообщения");
+                .startsWith(
+                        "Файл private.c сохранён в кодировке UTF-16. Сохраните его в UTF-8.\n\nerror: stray\n\nСообщения");
         assertThat(ResultAudience.PUBLIC.cut(stored, List.of()).toJson()).doesNotContain("private.c");
     }
 

@@ -41,7 +41,8 @@ class SolverPagesLanguageTest extends BrowserTest {
     @Autowired
     LanguageMenu languages;
 
-    private final List<String> ownTexts = new ArrayList<>(List.of("sample/1", "main.py", "small", "tall", "CET", "CEST"));
+    private final List<String> ownTexts =
+            new ArrayList<>(List.of("sample/1", "main.py", "small", "tall", "CET", "CEST"));
     private final List<String> escaped = new ArrayList<>();
     private Account ann;
 
@@ -64,10 +65,21 @@ class SolverPagesLanguageTest extends BrowserTest {
         open(problem);
         page.click("#editor-submit");
         check("#editor-error:not([hidden])");
-        visit("/problems?q=" + problem.slug() + "-", "/problems?page=999", address + "/best", "/users/" + ann.username(), "/help", "/submissions?user=" + ann.username());
+        visit(
+                "/problems?q=" + problem.slug() + "-",
+                "/problems?page=999",
+                address + "/best",
+                "/users/" + ann.username(),
+                "/help",
+                "/submissions?user=" + ann.username());
 
         signIn(ann);
-        visit(address + "/editorial", "/submissions/0", "/problems/none", "/users/none", "/problems?q=" + "1".repeat(201));
+        visit(
+                address + "/editorial",
+                "/submissions/0",
+                "/problems/none",
+                "/users/none",
+                "/problems?q=" + "1".repeat(201));
         open(problem);
         page.click("#editor-submit");
         check("#editor-error:not([hidden])");
@@ -87,7 +99,14 @@ class SolverPagesLanguageTest extends BrowserTest {
         page.click(".result-more");
         check(".source");
 
-        visit(address, address + "/editorial", address + "/best", "/submissions?problem=" + problem.slug(), "/users/" + ann.username(), "/leaderboard?page=999", "/leaderboard/ratings?page=999");
+        visit(
+                address,
+                address + "/editorial",
+                address + "/best",
+                "/submissions?problem=" + problem.slug(),
+                "/users/" + ann.username(),
+                "/leaderboard?page=999",
+                "/leaderboard/ratings?page=999");
         for (String shared : List.of("/problems", "/leaderboard?period=week", "/leaderboard/ratings")) {
             page.navigate(shared);
             page.evaluate("document.querySelectorAll('.problem-name, .user-link').forEach(it => it.remove())");
@@ -133,7 +152,12 @@ class SolverPagesLanguageTest extends BrowserTest {
     @Test
     void twoReadersOfOneLiveResultEachGetTheirOwnLanguage() {
         var program = new SubmittedProgram("python", List.of(new SubmittedProgram.File("main.py", new byte[1])));
-        var pending = submissions.add(ann.id(), problems.publish(TestProblems.files()), program, Instant.now(), ContestSubmissionPolicy.Placement.PRACTICE);
+        var pending = submissions.add(
+                ann.id(),
+                problems.publish(TestProblems.files()),
+                program,
+                Instant.now(),
+                ContestSubmissionPolicy.Placement.PRACTICE);
         String address = "/submissions/" + pending.id();
         browseIn("zh-CN");
         Page chinese = page;
@@ -146,8 +170,13 @@ class SolverPagesLanguageTest extends BrowserTest {
 
         assertThat(chinese.locator("[data-headline]")).hasText("编译错误");
         assertThat(page.locator("[data-headline]")).hasText("Ошибка компиляции");
-        assertThat(page.locator(".result-text pre")).hasText("Размер исходного кода — 1,6 КиБ, а лимит в этой задаче — 1 КиБ.");
-        assertThat(api(ann).header("Accept-Language", "ru").get("/api/v1" + address).json().get("compilerMessages").asString())
+        assertThat(page.locator(".result-text pre"))
+                .hasText("Размер исходного кода — 1,6 КиБ, а лимит в этой задаче — 1 КиБ.");
+        assertThat(api(ann).header("Accept-Language", "ru")
+                        .get("/api/v1" + address)
+                        .json()
+                        .get("compilerMessages")
+                        .asString())
                 .isEqualTo("The source code is 1.6 KiB, and this problem allows 1 KiB.");
     }
 
@@ -155,7 +184,9 @@ class SolverPagesLanguageTest extends BrowserTest {
     @CsvSource({"ru, Сложение", "zh-CN, 两数之和", "es, Suma"})
     void pagesFitAPhone(String language, String title) {
         Map<String, String> files = TestProblems.subtasks();
-        files.put("problem.yaml", "name: {en: Parts, ru: Сложение, zh: 两数之和, es: Suma}\ntype: scoring\nkeywords: medium\n");
+        files.put(
+                "problem.yaml",
+                "name: {en: Parts, ru: Сложение, zh: 两数之和, es: Suma}\ntype: scoring\nkeywords: medium\n");
         files.put("problem_statement/problem.ru.md", "Выведите $a + b$.\n");
         files.put("problem_statement/problem.zh.md", "输出 $a + b$。\n");
         files.put("problem_statement/problem.es.md", "Imprime $a + b$.\n");
@@ -172,15 +203,22 @@ class SolverPagesLanguageTest extends BrowserTest {
         assertFits(language + "-submission");
 
         Map.of(
-                        "problems", "/problems",
-                        "submissions", "/submissions?problem=" + title.toUpperCase(),
-                        "best", "/problems/" + problem.slug() + "/best",
-                        "profile", "/users/" + ann.username(),
-                        "leaderboard", "/leaderboard",
-                        "help", "/help")
+                        "problems",
+                        "/problems",
+                        "submissions",
+                        "/submissions?problem=" + title.toUpperCase(),
+                        "best",
+                        "/problems/" + problem.slug() + "/best",
+                        "profile",
+                        "/users/" + ann.username(),
+                        "leaderboard",
+                        "/leaderboard",
+                        "help",
+                        "/help")
                 .forEach((name, address) -> {
                     page.navigate(address);
-                    if (name.matches("submissions|best|profile")) assertThat(page.locator("main")).containsText(title);
+                    if (name.matches("submissions|best|profile"))
+                        assertThat(page.locator("main")).containsText(title);
                     assertFits(language + "-" + name);
                 });
     }
@@ -190,9 +228,7 @@ class SolverPagesLanguageTest extends BrowserTest {
         page.setViewportSize(360, 800);
         assertThat(page.evaluate("""
                 () => [document.documentElement, ...document.querySelectorAll('.help-version, .editor-bar, .source-head, .table-responsive,  .result-row')]
-                    .filter(it => it.scrollWidth > it.clientWidth + 1).map(it => it.className || it.tagName).join()"""))
-                .as("what overflows on " + name)
-                .isEqualTo("");
+                    .filter(it => it.scrollWidth > it.clientWidth + 1).map(it => it.className || it.tagName).join()""")).as("what overflows on " + name).isEqualTo("");
     }
 
     private Problem example(String name) {
@@ -201,7 +237,7 @@ class SolverPagesLanguageTest extends BrowserTest {
 
     private void open(Problem problem) {
         ownTexts.add(problem.title());
-        
+
         page.navigate("/problems/" + problem.slug());
         ownTexts.addAll(page.locator(".problem-attachments a").allTextContents());
         check("#editor");
@@ -209,11 +245,17 @@ class SolverPagesLanguageTest extends BrowserTest {
 
     /** @param verdict null for any */
     private void send(String button, String source, String verdict) {
-        if (page.locator("#editor-language [value=python]").count() > 0) page.selectOption("#editor-language", "python");
-        page.evaluate("source => { ace.edit('editor-code').setValue(source); document.querySelector('#editor-result').replaceChildren(); }", source);
+        if (page.locator("#editor-language [value=python]").count() > 0)
+            page.selectOption("#editor-language", "python");
+        page.evaluate(
+                "source => { ace.edit('editor-code').setValue(source); document.querySelector('#editor-result').replaceChildren(); }",
+                source);
         page.click(button);
         check(".result-head[data-verdict]");
-        if (verdict != null) assertThat(page.getAttribute(".result-head", "data-verdict")).as(source).isEqualTo(verdict);
+        if (verdict != null)
+            assertThat(page.getAttribute(".result-head", "data-verdict"))
+                    .as(source)
+                    .isEqualTo(verdict);
     }
 
     private void handIn(String name) {
@@ -235,6 +277,7 @@ class SolverPagesLanguageTest extends BrowserTest {
         List<String> own = new ArrayList<>(ownTexts);
         own.addAll(page.locator(".result-report > *, .result-label small").allInnerTexts());
         own.removeIf(String::isEmpty);
-        PseudoLanguage.escaped(page.content(), own.toArray(String[]::new)).forEach(text -> escaped.add(page.url() + ": " + text));
+        PseudoLanguage.escaped(page.content(), own.toArray(String[]::new))
+                .forEach(text -> escaped.add(page.url() + ": " + text));
     }
 }

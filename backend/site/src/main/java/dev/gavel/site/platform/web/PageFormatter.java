@@ -1,7 +1,7 @@
 package dev.gavel.site.platform.web;
 
-import dev.gavel.site.platform.translation.Quantities;
 import dev.gavel.site.platform.translation.Messages;
+import dev.gavel.site.platform.translation.Quantities;
 import java.time.Instant;
 import java.time.ZoneOffset;
 import java.time.format.DateTimeFormatter;

@@ -1,11 +1,11 @@
 package dev.gavel.site.ranking.leaderboard;
 
-import java.time.format.FormatStyle;
-import java.time.format.DateTimeFormatter;
 import dev.gavel.site.platform.translation.Messages;
 import java.time.DayOfWeek;
 import java.time.LocalDate;
 import java.time.Period;
+import java.time.format.DateTimeFormatter;
+import java.time.format.FormatStyle;
 import java.time.format.TextStyle;
 import java.util.List;
 import java.util.Map;
@@ -14,7 +14,8 @@ import java.util.Map;
 record ActivityCalendar(List<Week> weeks) {
     record Day(LocalDate date, long submissions) {
         public String label() {
-            var format = DateTimeFormatter.ofLocalizedDate(FormatStyle.MEDIUM).withLocale(Messages.language().locale());
+            var format = DateTimeFormatter.ofLocalizedDate(FormatStyle.MEDIUM)
+                    .withLocale(Messages.language().locale());
             return Messages.text("ranking.profile.day", submissions, format.format(date));
         }
 
@@ -28,7 +29,12 @@ record ActivityCalendar(List<Week> weeks) {
         /** The month's name on its first Monday, and nothing on the others. */
         public String heading() {
             LocalDate monday = days.getFirst().date();
-            return monday.getDayOfMonth() <= 7 ? monday.getMonth().getDisplayName(TextStyle.SHORT_STANDALONE, Messages.language().locale()) : "";
+            return monday.getDayOfMonth() <= 7
+                    ? monday.getMonth()
+                            .getDisplayName(
+                                    TextStyle.SHORT_STANDALONE,
+                                    Messages.language().locale())
+                    : "";
         }
     }
 

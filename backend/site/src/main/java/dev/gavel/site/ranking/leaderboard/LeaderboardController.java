@@ -1,11 +1,11 @@
 package dev.gavel.site.ranking.leaderboard;
 
-import dev.gavel.site.platform.translation.Messages;
 import dev.gavel.language.Language;
 import dev.gavel.language.Languages;
 import dev.gavel.site.account.Account;
 import dev.gavel.site.account.Accounts;
 import dev.gavel.site.account.Viewer;
+import dev.gavel.site.platform.translation.Messages;
 import dev.gavel.site.platform.web.Paging;
 import dev.gavel.site.platform.web.RefusedException;
 import dev.gavel.site.problem.Problem;
@@ -84,7 +84,8 @@ class LeaderboardController {
 
     @GetMapping("/users/{name}")
     String profile(@PathVariable String name, Model model) {
-        Account account = accounts.find(name).orElseThrow(() -> RefusedException.notFound(Messages.text("ranking.no-user")));
+        Account account =
+                accounts.find(name).orElseThrow(() -> RefusedException.notFound(Messages.text("ranking.no-user")));
         model.addAttribute("account", account).addAttribute("profile", profiles.of(account.id()));
         leaderboard.ranking(LeaderboardPeriod.ALL).of(account.id()).ifPresent(it -> model.addAttribute("standing", it));
         return "ranking/leaderboard/profile";

@@ -1,15 +1,15 @@
 package dev.gavel.site.ranking.leaderboard;
 
-import java.time.OffsetDateTime;
-import dev.gavel.site.problem.ProblemTitles;
 import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.summingLong;
 
 import dev.gavel.grading.result.ResultName;
+import dev.gavel.site.problem.ProblemTitles;
 import java.time.Clock;
 import java.time.Instant;
 import java.time.LocalDate;
+import java.time.OffsetDateTime;
 import java.time.ZoneOffset;
 import java.util.Comparator;
 import java.util.List;
@@ -57,7 +57,10 @@ class Profiles {
                         SELECT slug, title, titles, solved_at FROM solve JOIN problem ON id = problem_id
                         WHERE account_id = ? AND published ORDER BY solved_at, id""")
                 .param(accountId)
-                .query((row, _) -> new Solved(row.getString("slug"), ProblemTitles.read(row).forReader(row.getString("title")), row.getObject("solved_at", OffsetDateTime.class).toInstant()))
+                .query((row, _) -> new Solved(
+                        row.getString("slug"),
+                        ProblemTitles.read(row).forReader(row.getString("title")),
+                        row.getObject("solved_at", OffsetDateTime.class).toInstant()))
                 .list();
         List<Tally> tallies = db.sql("""
                         SELECT (submitted_at AT TIME ZONE 'UTC')::date AS day,

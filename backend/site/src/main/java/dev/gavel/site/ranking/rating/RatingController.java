@@ -1,6 +1,5 @@
 package dev.gavel.site.ranking.rating;
 
-import dev.gavel.site.platform.translation.Messages;
 import dev.gavel.site.account.Account;
 import dev.gavel.site.account.Accounts;
 import dev.gavel.site.account.AuditLog;
@@ -8,6 +7,7 @@ import dev.gavel.site.account.Viewer;
 import dev.gavel.site.contest.Contest;
 import dev.gavel.site.contest.ContestAccess;
 import dev.gavel.site.contest.ContestViewer;
+import dev.gavel.site.platform.translation.Messages;
 import dev.gavel.site.platform.web.Flash;
 import dev.gavel.site.platform.web.Paging;
 import dev.gavel.site.platform.web.RefusedException;
@@ -51,7 +51,8 @@ class RatingController {
     /** A part of the profile page; empty for someone who is not rated. */
     @GetMapping("/users/{name}/ratings")
     String history(@PathVariable String name, Model model) {
-        Account account = accounts.find(name).orElseThrow(() -> RefusedException.notFound(Messages.text("ranking.no-user")));
+        Account account =
+                accounts.find(name).orElseThrow(() -> RefusedException.notFound(Messages.text("ranking.no-user")));
         model.addAttribute("history", ratings.history(account.id()).reversed());
         ratings.of(account.id()).ifPresent(it -> model.addAttribute("rated", it));
         return "ranking/rating/history";
@@ -91,9 +92,9 @@ class RatingController {
         Contest contest = contestViewer.contest();
         if (!contest.policy().rated()) return Messages.text("ranking.changes.none.unrated");
         if (!contest.format().sharesResults())
-            return Messages.text("ranking.changes.none.private", contest.format().label());
-        if (!contest.policy().spectators())
-            return Messages.text("ranking.changes.none.unwatched");
+            return Messages.text(
+                    "ranking.changes.none.private", contest.format().label());
+        if (!contest.policy().spectators()) return Messages.text("ranking.changes.none.unwatched");
         if (!contest.settled(contestViewer.now())) return Messages.text("ranking.changes.none.unsettled");
         if (waits) return Messages.text("ranking.changes.none.unjudged");
         return Messages.text("ranking.changes.none.soon");

@@ -1,14 +1,14 @@
 package dev.gavel.site.submission.intake;
 
-import dev.gavel.site.submission.SentenceTranslator;
-import dev.gavel.site.platform.translation.Quantities;
-import dev.gavel.site.platform.translation.Messages;
 import dev.gavel.blob.ByteOrderMark;
 import dev.gavel.grading.kind.SubmittedOutputs;
 import dev.gavel.grading.plan.TestPlan;
 import dev.gavel.packaging.archive.PackageException;
 import dev.gavel.packaging.archive.ZipArchive;
+import dev.gavel.site.platform.translation.Messages;
+import dev.gavel.site.platform.translation.Quantities;
 import dev.gavel.site.platform.web.RefusedException;
+import dev.gavel.site.submission.SentenceTranslator;
 import dev.gavel.site.submission.SubmittedProgram;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
@@ -46,8 +46,7 @@ public final class OutputRequestReader {
         OutputRequestReader rules = new OutputRequestReader(plan);
         if (request.files() == null
                 || (request.language() != null && !request.language().equals(SubmittedOutputs.LANGUAGE))) {
-            throw RefusedException.invalid(
-                    Messages.text("submission.refused.takes-outputs"));
+            throw RefusedException.invalid(Messages.text("submission.refused.takes-outputs"));
         }
         for (SubmittedProgram.File file : ProgramRequestReader.files(request)) {
             try (InputStream content = new ByteArrayInputStream(file.content())) {
@@ -78,7 +77,8 @@ public final class OutputRequestReader {
         if (PASSED_OVER.matcher(path.replace('\\', '/')).matches()) return;
         String test = SubmittedOutputs.testOf(path);
         if (!tests.contains(test))
-            throw RefusedException.invalid(Messages.text("submission.refused.stray-output", StringUtils.left(path, 100), advice()));
+            throw RefusedException.invalid(
+                    Messages.text("submission.refused.stray-output", StringUtils.left(path, 100), advice()));
         ByteOrderMark.tooWide(StringUtils.left(path, 100), bytes).ifPresent(objection -> {
             throw RefusedException.invalid(SentenceTranslator.of(objection));
         });
@@ -87,7 +87,8 @@ public final class OutputRequestReader {
     }
 
     private static RefusedException tooLarge() {
-        return RefusedException.tooLarge(Messages.text("submission.refused.unpacked", MOST_ENTRIES, Quantities.bytes(MOST_UNPACKED_BYTES)));
+        return RefusedException.tooLarge(
+                Messages.text("submission.refused.unpacked", MOST_ENTRIES, Quantities.bytes(MOST_UNPACKED_BYTES)));
     }
 
     private String advice() {

@@ -1,12 +1,12 @@
 package dev.gavel.site.submission.intake;
 
-import dev.gavel.site.platform.translation.Quantities;
-import dev.gavel.site.platform.translation.Messages;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.gavel.blob.Bundle;
 import dev.gavel.grading.plan.TestPlan;
 import dev.gavel.language.Language;
+import dev.gavel.site.platform.translation.Messages;
+import dev.gavel.site.platform.translation.Quantities;
 import dev.gavel.site.platform.web.RefusedException;
 import dev.gavel.site.submission.SubmittedProgram;
 import dev.gavel.site.submission.intake.ProgramRequest.ProgramFile;
@@ -88,7 +88,8 @@ public final class ProgramRequestReader {
             if (!Bundle.isValidPath(file.name()) || !UTF_8.newEncoder().canEncode(file.name())) {
                 throw RefusedException.invalid(Messages.text("submission.refused.file-name"));
             }
-            if (!names.add(file.name())) throw RefusedException.invalid(Messages.text("submission.refused.same-name", file.name()));
+            if (!names.add(file.name()))
+                throw RefusedException.invalid(Messages.text("submission.refused.same-name", file.name()));
         }
         for (String name : names) {
             if (names.stream().anyMatch(other -> other.startsWith(name + "/"))) {

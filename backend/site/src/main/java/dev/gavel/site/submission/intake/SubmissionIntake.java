@@ -1,12 +1,12 @@
 package dev.gavel.site.submission.intake;
 
-import dev.gavel.site.platform.translation.Messages;
 import dev.gavel.grading.plan.TestPlan;
 import dev.gavel.site.account.Viewer;
 import dev.gavel.site.judge.Job;
 import dev.gavel.site.judge.JobPriority;
 import dev.gavel.site.judge.JobQueue;
 import dev.gavel.site.platform.admission.SubmissionRush;
+import dev.gavel.site.platform.translation.Messages;
 import dev.gavel.site.platform.web.RefusedException;
 import dev.gavel.site.problem.Problem;
 import dev.gavel.site.problem.ProblemAccess;

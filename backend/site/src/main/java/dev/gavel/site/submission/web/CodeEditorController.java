@@ -1,6 +1,5 @@
 package dev.gavel.site.submission.web;
 
-import dev.gavel.site.platform.translation.Quantities;
 import dev.gavel.grading.kind.SubmittedOutputs;
 import dev.gavel.grading.plan.TestPlan;
 import dev.gavel.language.Language;
@@ -8,6 +7,7 @@ import dev.gavel.site.account.Viewer;
 import dev.gavel.site.judge.JudgeRegistry;
 import dev.gavel.site.judge.JudgeRegistry.Availability;
 import dev.gavel.site.platform.admission.RequestArrival;
+import dev.gavel.site.platform.translation.Quantities;
 import dev.gavel.site.platform.web.Throttled;
 import dev.gavel.site.problem.Problem;
 import dev.gavel.site.problem.ProblemVersions;

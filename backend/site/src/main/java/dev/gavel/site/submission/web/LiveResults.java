@@ -1,10 +1,10 @@
 package dev.gavel.site.submission.web;
 
-import dev.gavel.site.platform.translation.PageLanguage;
-import dev.gavel.site.platform.translation.Messages;
 import dev.gavel.site.judge.JudgeRegistry;
 import dev.gavel.site.platform.live.LiveStreams;
 import dev.gavel.site.platform.live.ProgressBudget;
+import dev.gavel.site.platform.translation.Messages;
+import dev.gavel.site.platform.translation.PageLanguage;
 import dev.gavel.site.submission.Judgings;
 import dev.gavel.site.submission.WatchedJudging;
 import jakarta.servlet.http.HttpServletResponse;
@@ -36,7 +36,8 @@ class LiveResults {
             ResultPanel result = results.of(watch);
             boolean done = result.judgement() != null;
             if (!result.equals(seen.getAndSet(result))) {
-                String event = LiveStreams.event(done ? "verdict" : "progress", language.call(() -> render.apply(result)));
+                String event =
+                        LiveStreams.event(done ? "verdict" : "progress", language.call(() -> render.apply(result)));
                 if (done || budget.allows(event)) out.write(event);
             }
             return !done;

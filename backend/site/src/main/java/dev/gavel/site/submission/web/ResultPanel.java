@@ -1,17 +1,17 @@
 package dev.gavel.site.submission.web;
 
-import dev.gavel.grading.result.OutputDifference;
-import dev.gavel.site.submission.SentenceTranslator;
-import dev.gavel.site.platform.translation.Messages;
 import dev.gavel.grading.result.GroupResult;
 import dev.gavel.grading.result.Judgement;
+import dev.gavel.grading.result.OutputDifference;
 import dev.gavel.grading.result.ResultName;
 import dev.gavel.grading.result.TestResult;
 import dev.gavel.grading.result.Verdict;
 import dev.gavel.site.judge.JudgeRegistry.Availability;
+import dev.gavel.site.platform.translation.Messages;
 import dev.gavel.site.submission.JudgingStage;
 import dev.gavel.site.submission.JuryResult;
 import dev.gavel.site.submission.ResultFormatter;
+import dev.gavel.site.submission.SentenceTranslator;
 import dev.gavel.site.submission.Submission;
 import dev.gavel.site.submission.VisibleJudging;
 import dev.gavel.site.submission.WatchedJudging;
@@ -98,7 +98,8 @@ public record ResultPanel(WatchedJudging.Kind kind, VisibleJudging judging, int 
         if (verdict() == null) return activity();
         return switch (kind) {
             case SUBMISSION -> ResultFormatter.name(name());
-            case SAMPLES -> verdict() == Verdict.AC ? Messages.text("result.samples-passed") : ResultFormatter.name(name());
+            case SAMPLES ->
+                verdict() == Verdict.AC ? Messages.text("result.samples-passed") : ResultFormatter.name(name());
             case OWN_INPUT -> verdict() == Verdict.AC ? Messages.text("result.finished") : ResultFormatter.name(name());
         };
     }
@@ -129,7 +130,12 @@ public record ResultPanel(WatchedJudging.Kind kind, VisibleJudging judging, int 
     private String whereItFailed(TestResult test) {
         String kindOfTest = test.sample() ? "sample" : test.secret() ? "secret" : "revealed";
         return name() == ResultName.PARTLY
-                ? Messages.text("result.partly-on-test", plain(test.number()), plain(testCount), kindOfTest, ResultFormatter.name(test.verdict()))
+                ? Messages.text(
+                        "result.partly-on-test",
+                        plain(test.number()),
+                        plain(testCount),
+                        kindOfTest,
+                        ResultFormatter.name(test.verdict()))
                 : Messages.text("result.on-test", plain(test.number()), plain(testCount), kindOfTest);
     }
 
@@ -227,7 +233,10 @@ public record ResultPanel(WatchedJudging.Kind kind, VisibleJudging judging, int 
         String judged = ResultFormatter.name(judgement.resultName());
         return judgement.score() == null
                 ? Messages.text("result.overridden", judged)
-                : Messages.text("result.overridden.scored", judged, ResultFormatter.score(judgement.score(), judgement.maxScore()));
+                : Messages.text(
+                        "result.overridden.scored",
+                        judged,
+                        ResultFormatter.score(judgement.score(), judgement.maxScore()));
     }
 
     private String activity() {
@@ -244,8 +253,7 @@ public record ResultPanel(WatchedJudging.Kind kind, VisibleJudging judging, int 
     private String delay() {
         return switch (availability) {
             case READY -> "";
-            case GETTING_READY ->
-                Messages.text("result.delay.getting-ready");
+            case GETTING_READY -> Messages.text("result.delay.getting-ready");
             case NO_JUDGE -> Messages.text("result.delay.no-judge");
             case NOT_INSTALLED -> Messages.text("result.delay.not-installed");
         };
@@ -257,9 +265,16 @@ public record ResultPanel(WatchedJudging.Kind kind, VisibleJudging judging, int 
     }
 
     private Mark mark(int number, @Nullable TestResult test) {
-        if (test == null) return new Mark("none", Messages.text(judgement() == null ? "result.mark.waiting" : "result.mark.skipped", plain(number)));
-        return new Mark(test.verdict().id(), Messages.text("result.mark", plain(number), ResultFormatter.name(test.verdict()), ResultFormatter.time(test.cpu())));
+        if (test == null)
+            return new Mark(
+                    "none",
+                    Messages.text(judgement() == null ? "result.mark.waiting" : "result.mark.skipped", plain(number)));
+        return new Mark(
+                test.verdict().id(),
+                Messages.text(
+                        "result.mark",
+                        plain(number),
+                        ResultFormatter.name(test.verdict()),
+                        ResultFormatter.time(test.cpu())));
     }
-
-    
 }

@@ -1,9 +1,9 @@
 package dev.gavel.site.submission.web;
 
-import dev.gavel.site.platform.web.PageFormatter;
-import dev.gavel.site.platform.translation.Messages;
 import dev.gavel.grading.plan.TestPlan;
 import dev.gavel.site.judge.JudgeRegistry;
+import dev.gavel.site.platform.translation.Messages;
+import dev.gavel.site.platform.web.PageFormatter;
 import dev.gavel.site.problem.ProblemVersions;
 import dev.gavel.site.submission.Judgings;
 import dev.gavel.site.submission.ResultFormatter;

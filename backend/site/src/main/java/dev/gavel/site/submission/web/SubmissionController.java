@@ -105,7 +105,8 @@ class SubmissionController {
                 .addAttribute("pending", result.judgement() == null && shown == submission.judgingId())
                 .addAttribute(
                         "files",
-                        seen.audience().seesSource() && !submission.erased() ? submissions.programOf(submission).files()
+                        seen.audience().seesSource() && !submission.erased()
+                                ? submissions.programOf(submission).files()
                                 : List.of());
         return "submission/submission";
     }
@@ -138,7 +139,8 @@ class SubmissionController {
 
     @GetMapping("/help")
     String help(Model model) {
-        model.addAttribute("languages", languages.all()).addAttribute("advice", advice)
+        model.addAttribute("languages", languages.all())
+                .addAttribute("advice", advice)
                 .addAttribute(
                         "names", Stream.of(ResultName.values()).collect(Collectors.toMap(ResultName::name, it -> it)));
         return "submission/help";

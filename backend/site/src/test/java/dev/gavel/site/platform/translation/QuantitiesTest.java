@@ -24,8 +24,10 @@ class QuantitiesTest {
             zh | 2500  | 2.5 秒        | 2.50 秒
             """)
     void times(String language, long millis, String limit, String measured) {
-        assertThat(in(language, () -> Quantities.secondsInWords(Duration.ofMillis(millis)))).isEqualTo(limit);
-        assertThat(in(language, () -> Quantities.measured(Duration.ofMillis(millis)))).isEqualTo(measured);
+        assertThat(in(language, () -> Quantities.secondsInWords(Duration.ofMillis(millis))))
+                .isEqualTo(limit);
+        assertThat(in(language, () -> Quantities.measured(Duration.ofMillis(millis))))
+                .isEqualTo(measured);
     }
 
     @ParameterizedTest
