@@ -12,11 +12,11 @@ update audit_entry set own = true where contest_id is null and action in (
     'Revoked an API token', 'Was given a new password on the server''s command line');
 
 -- Who wrote the question. Of a team's earlier questions that is not known.
-alter table clarification add column asked_by bigint references account;
-update clarification c set asked_by = sole.account_id
+alter table clarification add column account_id bigint references account;
+update clarification c set account_id = sole.account_id
 from (select entrant_id, min(account_id) as account_id from entrant_member group by 1 having count(*) = 1) sole
 where sole.entrant_id = c.entrant_id and question is not null;
-create index on clarification (asked_by) where asked_by is not null;
+create index on clarification (account_id) where account_id is not null;
 
 -- A request that was let in just before an erasure must store nothing after it. The row's foreign key has waited for
 -- the erasure's lock on the account by the time that this runs.
@@ -37,4 +37,8 @@ create trigger refuse_erased after insert on dialogue_call referencing new table
 create trigger refuse_erased after insert on task referencing new table as new_rows
     for each statement execute function refuse_erased();
 create trigger refuse_erased after insert on api_token referencing new table as new_rows
+    for each statement execute function refuse_erased();
+create trigger refuse_erased after insert on clarification referencing new table as new_rows
+    for each statement execute function refuse_erased();
+create trigger refuse_erased after insert on outside_identity referencing new table as new_rows
     for each statement execute function refuse_erased();

@@ -58,5 +58,5 @@ public interface PersonalData {
     default void export(Archive archive) {}
 
     /** It runs in the erasure's one transaction, and may run again for an account that has been erased. */
-    void erase(Erasure erasure);
+    default void erase(Erasure erasure) {}
 }

@@ -1,5 +1,6 @@
 package dev.gavel.site.judge;
 
+import dev.gavel.blob.DiskCache;
 import dev.gavel.language.Languages;
 import dev.gavel.language.Toolchains;
 import dev.gavel.sandbox.RuntimeUnavailableException;
@@ -109,6 +110,11 @@ class JudgeNode implements SmartLifecycle, HealthIndicator {
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
         }
+    }
+
+    /** Empty until its sandboxes have started. */
+    Optional<DiskCache> cache() {
+        return Optional.ofNullable(workers).map(started -> started.sandboxes().cache());
     }
 
     /** Its leases are still renewed meanwhile. */

@@ -68,6 +68,7 @@ class SubmissionSelector {
         jdbc.sql("""
                         select language, array_agg(id) from (select id, language from submission s
                         where (contest_id = any(:contests) or contest_id is null and problem_id = any(:problems))
+                            and account_id not in (select id from account where erased_at is not null)
                         """ + criteria.stream().map(it -> " and " + it.sql()).collect(joining())
                         + " limit :limit) found group by language")
                 .param("contests", permission.contestArray())

@@ -14,6 +14,7 @@ import java.time.Instant;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Runs as the API's submissions and judgements. Both have the run's id, and a new verdict replaces the old. */
@@ -24,10 +25,13 @@ final class ClicsSubmissions {
     private final ClicsView view;
     private final ClicsTeams teams;
     private final List<String> languages;
+    private final Set<Long> runsWithoutSource;
     private final BoardSetup setup;
     private final BoardVisibility visibility;
 
-    ClicsSubmissions(ClicsView view, ClicsTeams teams, List<ClicsObjects.Language> languages) {
+    ClicsSubmissions(
+            ClicsView view, ClicsTeams teams, List<ClicsObjects.Language> languages, Set<Long> runsWithoutSource) {
+        this.runsWithoutSource = runsWithoutSource;
         this.view = view;
         this.teams = teams;
         this.languages = languages.stream().map(ClicsObjects.Language::id).toList();
@@ -90,7 +94,9 @@ final class ClicsSubmissions {
     }
 
     private List<ClicsObjects.File> files(ContestRun run) {
-        if (!view.contestViewer().jury() || run.submissionId() == null) return List.of();
+        if (!view.contestViewer().jury() || run.submissionId() == null || runsWithoutSource.contains(run.id())) {
+            return List.of();
+        }
         String href = "contests/" + view.contest().slug() + "/submissions/" + run.id() + "/files";
         return List.of(new ClicsObjects.File(href, "files.zip", "application/zip"));
     }

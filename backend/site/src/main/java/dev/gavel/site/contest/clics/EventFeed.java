@@ -1,6 +1,6 @@
 package dev.gavel.site.contest.clics;
 
-import dev.gavel.site.account.Account;
+import dev.gavel.site.account.AccountCredentials;
 import dev.gavel.site.account.Accounts;
 import dev.gavel.site.account.Viewer;
 import dev.gavel.site.contest.ContestAccess;
@@ -109,6 +109,9 @@ class EventFeed {
     private final class Reader implements LiveStreams.Source {
         private final ContestViewer first;
         private final boolean follow;
+        /** Of the reader's account. What ends its sessions ends its feeds too. */
+        private final int epoch;
+
         private long sent;
 
         Reader(ContestViewer first, @Nullable String token, boolean follow) {
@@ -116,6 +119,8 @@ class EventFeed {
             this.first = first;
             this.sent = token == null ? 0 : number(token, head);
             this.follow = follow;
+            Viewer viewer = first.viewer();
+            this.epoch = viewer == null ? 0 : accounts.credentials(viewer.id()).orElseThrow().epoch();
         }
 
         @Override
@@ -145,10 +150,12 @@ class EventFeed {
             Viewer known = first.viewer();
             Viewer viewer = known == null
                     ? null
-                    : accounts.find(known.id())
-                            .filter(account -> !account.disabled())
-                            .map(Account::asViewer)
+                    : accounts.credentials(known.id())
+                            .filter(now -> now.epoch() == epoch && !now.account().disabled())
+                            .filter(now -> now.secondStep() != AccountCredentials.SecondStep.MISSING)
+                            .map(now -> now.account().asViewer())
                             .orElse(null);
+            if (known != null && viewer == null) return null;
             return contests.find(first.contest().slug())
                     .filter(contest -> contest.id() == first.contest().id())
                     .map(contest -> access.contestViewer(contest, viewer))

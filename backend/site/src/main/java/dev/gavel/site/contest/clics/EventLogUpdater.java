@@ -17,6 +17,7 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Set;
 import java.util.concurrent.atomic.AtomicReference;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
@@ -46,6 +47,7 @@ class EventLogUpdater {
     private final ClicsViews views;
     private final EventLogFreshness freshness;
     private final EventLog log;
+    private final EventLogEraser eraser;
     private final TransactionTemplate transactions;
     private final Clock clock;
 
@@ -58,6 +60,7 @@ class EventLogUpdater {
             ClicsViews views,
             EventLogFreshness freshness,
             EventLog log,
+            EventLogEraser eraser,
             TransactionTemplate transactions,
             Clock clock) {
         this.contests = contests;
@@ -68,6 +71,7 @@ class EventLogUpdater {
         this.views = views;
         this.freshness = freshness;
         this.log = log;
+        this.eraser = eraser;
         this.transactions = transactions;
         this.clock = clock;
     }
@@ -120,7 +124,8 @@ class EventLogUpdater {
         runs.changedSince(id, reshaped ? -1 : head.revision(), changed::add);
         changed.sort(Comparator.comparingLong(ContestRun::id));
         var scoreboard = new ClicsScoreboard(view, scoreboards.board(view.contest(), view.visibility()));
-        var submissions = new ClicsSubmissions(view, teams, outline.languages);
+        var submissions = new ClicsSubmissions(
+                view, teams, outline.languages, head.jury() ? eraser.runsWithoutSource(id) : Set.of());
 
         var batch = new EventBatch(log, head);
         return Boolean.TRUE.equals(transactions.execute(_ -> {

@@ -19,10 +19,12 @@ import org.springframework.web.bind.annotation.PathVariable;
 class SubmissionFilesController {
     private final ContestRuns runs;
     private final ContestAccess access;
+    private final EventLogEraser eraser;
 
-    SubmissionFilesController(ContestRuns runs, ContestAccess access) {
+    SubmissionFilesController(ContestRuns runs, ContestAccess access, EventLogEraser eraser) {
         this.runs = runs;
         this.access = access;
+        this.eraser = eraser;
     }
 
     @GetMapping("/api/contests/{slug}/submissions/{id}/files")
@@ -32,7 +34,11 @@ class SubmissionFilesController {
             @AuthenticationPrincipal Viewer viewer,
             HttpServletResponse response)
             throws IOException {
-        var files = runs.sourceFiles(access.jury(slug, viewer).contestId(), id);
+        long contestId = access.jury(slug, viewer).contestId();
+        var files = runs.sourceFiles(contestId, id);
+        if (files.isEmpty() && eraser.runsWithoutSource(contestId).contains(id)) {
+            throw RefusedException.gone("The source was erased together with the account that sent it.");
+        }
         if (files.isEmpty()) throw RefusedException.notFound("There is no such source.");
         response.setContentType("application/zip");
         response.setHeader(HttpHeaders.CONTENT_DISPOSITION, "attachment; filename=files.zip");

@@ -8,6 +8,8 @@
  * <p>Each view has an {@code EventLog} in the database, from which any node serves both the feed and the collections.
  * Before each read, {@code EventLogUpdater} compares the view with the log and appends what differs. A frozen verdict
  * makes no difference to the public view, so it adds no event and uses up no token.
+ *
+ * <p>Only {@code EventLogEraser} changes an event once it is stored.
  */
 @ApplicationModule
 @NullMarked

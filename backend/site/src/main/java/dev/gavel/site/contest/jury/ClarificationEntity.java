@@ -38,6 +38,11 @@ class ClarificationEntity {
     private @Nullable String removedProblem;
 
     private @Nullable String question;
+
+    /** Nobody is shown it. It tells an erasure whose words the question is. */
+    @Column(name = "account_id", updatable = false)
+    private @Nullable Long askedBy;
+
     private Instant createdAt;
     private @Nullable String answer;
     private @Nullable Instant answeredAt;
@@ -62,6 +67,7 @@ class ClarificationEntity {
     static ClarificationEntity question(ContestViewer asker, long entrantId, @Nullable Long problemId, String text) {
         var asked = new ClarificationEntity(asker, entrantId, problemId);
         asked.question = text;
+        asked.askedBy = asker.account().id();
         return asked;
     }
 

@@ -5,6 +5,9 @@ import static java.time.Duration.ofMinutes;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.gavel.grading.result.Verdict;
+import dev.gavel.site.account.Account;
+import dev.gavel.site.account.Accounts;
+import dev.gavel.site.account.Role;
 import dev.gavel.site.contest.ContestFormat;
 import dev.gavel.site.contest.ContestPolicy;
 import dev.gavel.site.contest.ContestProblems;
@@ -128,6 +131,23 @@ class ClicsApiTest extends ClicsSiteTest {
             assertThat(rest)
                     .anyMatch(line -> line.startsWith("{\"type\":\"judgements\",\"id\":\"" + frozen.id() + "\""));
             assertThat(rest.getLast()).contains("\"end_of_updates\":\"2");
+        }
+    }
+
+    @Test
+    @Timeout(60)
+    void anOpenFeedEndsWithItsReadersSessions(@Autowired Accounts accounts) throws Exception {
+        stage(ContestFormat.ICPC);
+        Account reader = account(Role.ADMIN);
+        var request = api(reader).request(api + "/event-feed");
+        try (var http = HttpClient.newHttpClient();
+                var body = http.send(request.build(), BodyHandlers.ofLines()).body()) {
+            Iterator<String> lines = body.filter(line -> !line.isEmpty()).iterator();
+            assertThat(lines.next()).contains("\"token\":\"j");
+            accounts.setPassword(reader.id(), "another " + PASSWORD);
+            List<String> rest = new ArrayList<>();
+            lines.forEachRemaining(rest::add);
+            assertThat(rest).noneMatch(line -> line.contains("\"end_of_updates\":\"2"));
         }
     }
 
