@@ -31,6 +31,7 @@ record AccessScenario(
         long question,
         long group,
         long draft,
+        long list,
         long news,
         Map<String, ViewerKind> secrets,
         Map<String, Set<RouteCaller>> details) {
@@ -89,6 +90,7 @@ record AccessScenario(
                 Map.entry("/api/contests/{slug}/problems/{id}", List.of("A")),
                 Map.entry("/api/contests/{slug}/submissions/{id}", runIds),
                 Map.entry("/api/contests/{slug}/teams/{id}", List.of(team.id())),
+                Map.entry("/lists/{id}", List.of(list)),
                 Map.entry("/news/{id}", List.of(news)),
                 Map.entry("/accent/{colour}.css", List.of("aa0000")),
                 Map.entry("/icon/{colour}.svg", List.of("aa0000")),
@@ -126,6 +128,7 @@ record AccessScenario(
     List<String> addresses(Route route, String path) {
         return route.queries().stream()
                 .map(query -> query.replace("{user}", user).replace("{problem}", published.slug()))
+                .map(query -> query.replace("{group}", Long.toString(group)))
                 .map(query -> query.isEmpty() ? path : path + "?" + query)
                 .toList();
     }

@@ -33,10 +33,13 @@ public class RouteTable {
             "GET /admin/users/{id}",
             "GET /admin/users/{id}/data",
             "GET /admin/users/{id}/details",
+            "GET /admin/users/{id}/reset-link",
             "GET /api/v1/me",
             "GET /contests/{slug}/entrants",
             "GET /groups/{id}",
             "GET /groups/{id}/gradebook.csv",
+            "GET /lists/{id}/grid",
+            "GET /lists/{id}/grid.csv",
             "GET /settings/data/download",
             "GET /settings/profile",
             "GET /settings/profile/email");

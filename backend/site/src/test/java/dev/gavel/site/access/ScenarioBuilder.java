@@ -123,12 +123,20 @@ abstract class ScenarioBuilder extends SiteTest {
                 .get("/authoring/problems/" + hidden.slug() + "/edit")
                 .location();
         long draft = Long.parseLong(editor.replaceAll("\\D", ""));
+        String listPage = signedIn(owner)
+                .post("/lists/new", Map.of(
+                        "title", secret(secrets, "list", ViewerKind.GROUP),
+                        "audience", "GROUPS",
+                        "groups", group,
+                        "outline", hidden.slug() + "\n" + published.slug()))
+                .location();
+        long list = Long.parseLong(listPage.replaceAll("\\D", ""));
         long news = db.sql("insert into news_item (title, body, published_at) values (?, '', now()) returning id")
                 .param(secret(secrets, "news", ViewerKind.ALL))
                 .query(Long.class)
                 .single();
         return new AccessScenario(
-                kind, contest, hidden, published, member.username(), member.id(), team, runs, question, group, draft, news, secrets, details(contest, group));
+                kind, contest, hidden, published, member.username(), member.id(), team, runs, question, group, draft, list, news, secrets, details(contest, group));
     }
 
     /** Gives everyone personal details. Staff may read those of a member only where the member is known to them. */

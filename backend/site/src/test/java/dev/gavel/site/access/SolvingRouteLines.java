@@ -16,7 +16,7 @@ import static dev.gavel.site.access.ViewerKind.WATCHERS;
 import java.util.List;
 import java.util.stream.Stream;
 
-/** {@link RouteTable}'s lines for problems, submissions, contests and groups. */
+/** {@link RouteTable}'s lines for problems, submissions, contests, groups and lists. */
 final class SolvingRouteLines {
     static final List<RouteLine> LINES = Stream.of(
                     visitors(ALL, """
@@ -25,6 +25,7 @@ final class SolvingRouteLines {
                             GET /contests ? ?mine=true
                             GET /leaderboard ? ?period=week
                             GET /leaderboard/ratings
+                            GET /lists
                             GET /problems ? ?q={problem}
                             GET /submissions ? ?user={user} ?problem={problem}
                             GET /users/{name}
@@ -36,6 +37,7 @@ final class SolvingRouteLines {
                             GET /api/openapi.json
                             GET /api/v1/languages
                             GET /api/v1/leaderboard
+                            GET /api/v1/lists
                             GET /api/v1/problems ? ?q={problem}
                             GET /api/v1/ratings
                             GET /api/v1/submissions ? ?user={user}&verdict=AC ?problem={problem}
@@ -69,6 +71,10 @@ final class SolvingRouteLines {
                             GET /submissions/{id}/events
                             GET /api/v1/submissions/{id}
                             GET /api/v1/submissions/{id}/events
+                            """),
+                    visitors(GROUP, """
+                            GET /lists/{id}
+                            GET /api/v1/lists/{id}
                             """),
                     users(ALL, """
                             GET /groups
@@ -121,6 +127,10 @@ final class SolvingRouteLines {
                             POST /authoring/imports/{id}/retry ?slug=again
                             /contest-import/**
                             POST /groups
+                            GET /lists/new
+                            POST /lists/new
+                            POST /lists/preview
+                            GET /lists/suggestions ?q={problem} ?q=secret
                             /api/v1/imports/**
                             /api/v1/tasks/**
                             GET /api/v1/tasks ?id=none
@@ -134,6 +144,11 @@ final class SolvingRouteLines {
                             /contests/{slug}/settings/**
                             /groups/{id}/**
                             POST /groups/{id}/members/remove ?account=1
+                            POST /lists/{id}/delete
+                            GET /lists/{id}/edit
+                            POST /lists/{id}/edit
+                            GET /lists/{id}/grid ?group={group}
+                            GET /lists/{id}/grid.csv ?group={group}
                             PATCH /api/v1/problems/{slug}
                             /api/v1/problems/{slug}/report-script/**
                             /api/v1/problems/{slug}/verification/**

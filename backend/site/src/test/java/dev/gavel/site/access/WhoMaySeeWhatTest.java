@@ -124,10 +124,11 @@ class WhoMaySeeWhatTest extends ScenarioBuilder {
         });
     }
 
-    /** Finding nothing will do where an admin finds nothing either. */
+    /** Finding nothing will do where an admin finds nothing either, and at a step of a sign-in that was not begun. */
     private boolean served(Route route, String address, Reply reply) {
         if (reply.status() != 404 && reply.status() != 410) return reply.status() < 400;
         return route.pattern().matches(CLICS_OBJECT)
+                || route.pattern().startsWith("/login/")
                 || as(RouteCaller.ADMIN).read(address).status() == reply.status();
     }
 

@@ -32,7 +32,7 @@ class RouteAccessTest extends SiteTest {
                 Client api = account == null ? visitor() : api(account);
                 for (Route route : table.routes()) {
                     Reply reply = send(route.pattern().startsWith("/api/") ? api : pages, route);
-                    softly.assertThat(outcome(reply))
+                    softly.assertThat(outcome(route, reply))
                             .as("%s by a %s", route, role == null ? "visitor" : role.label())
                             .isEqualTo(
                                     route.opensTo(role) ? "let in" : role == null ? "asked to sign in" : "forbidden");
@@ -53,13 +53,25 @@ class RouteAccessTest extends SiteTest {
         assertThat(declared.access(HttpMethod.GET, "/undeclared", admin)).isEqualTo(RouteRegistry.Access.UNKNOWN);
     }
 
+    @Test
+    void exactlyTheWaysInAreOpenToVisitorsOfAPrivateSite() {
+        var declared = new RouteRegistry(rules);
+        assertThat(table.routes())
+                .filteredOn(route -> !route.isAsset())
+                .allMatch(route -> route.beforeSignIn()
+                        == (declared.access(HttpMethod.valueOf(route.method()), path(route), null)
+                                == RouteRegistry.Access.ALLOWED));
+    }
+
     private static Reply send(Client client, Route route) {
         return route.reads()
                 ? client.get(path(route))
                 : client.send(route.method(), path(route), "application/json", "{}".getBytes(UTF_8));
     }
 
-    private static String outcome(Reply reply) {
+    private static String outcome(Route route, Reply reply) {
+        // A later step of signing in leads back to the first by itself.
+        if (route.beforeSignIn() && reply.status() == 302) return "let in";
         if (reply.status() == 401 || (reply.status() == 302 && reply.location().startsWith("/login"))) {
             return "asked to sign in";
         }

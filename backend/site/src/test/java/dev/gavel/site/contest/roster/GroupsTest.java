@@ -147,7 +147,7 @@ class GroupsTest extends SiteTest {
                 .map(row -> String.join(
                         " ",
                         row.select("a").text(),
-                        row.select(".text-body-secondary").text(),
+                        row.expectFirst(".next-event").ownText(),
                         row.select("time").attr("datetime")))
                 .toList();
     }
