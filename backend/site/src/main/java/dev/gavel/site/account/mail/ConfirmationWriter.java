@@ -11,10 +11,12 @@ import dev.gavel.site.platform.mail.MailWriter;
 import dev.gavel.site.platform.mail.OutgoingMail;
 import dev.gavel.site.platform.web.PublicUrl;
 import java.util.Optional;
+import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Component;
 
 @Component
 class ConfirmationWriter implements MailWriter {
+    private final JdbcClient db;
     private final Accounts accounts;
     private final AccountDetails details;
     private final PasswordPolicy passwords;
@@ -23,12 +25,14 @@ class ConfirmationWriter implements MailWriter {
     private final PublicUrl publicUrl;
 
     ConfirmationWriter(
+            JdbcClient db,
             Accounts accounts,
             AccountDetails details,
             PasswordPolicy passwords,
             AddressConfirmations confirmations,
             MailWording wording,
             PublicUrl publicUrl) {
+        this.db = db;
         this.accounts = accounts;
         this.details = details;
         this.passwords = passwords;
@@ -61,7 +65,13 @@ class ConfirmationWriter implements MailWriter {
     /** The link needs a session. For an account that has no way in yet, an invitation confirms the address. */
     private boolean canSignIn(AccountCredentials credentials) {
         return !credentials.account().disabled()
-                && (credentials.passwordHash() != null
-                        || passwords.isOutsideOnly(credentials.account().id()));
+                && (passwords.opens(credentials) || hasOutsideIdentity(credentials.account().id()));
+    }
+
+    private boolean hasOutsideIdentity(long accountId) {
+        return db.sql("select exists (select from outside_identity where account_id = ?)")
+                .param(accountId)
+                .query(Boolean.class)
+                .single();
     }
 }

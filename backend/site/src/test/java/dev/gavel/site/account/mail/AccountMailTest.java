@@ -227,7 +227,7 @@ class AccountMailTest extends BrowserTest {
         Client session = signedIn(user);
         for (int i = 1; i < MailQuota.PER_HOUR; i++) {
             assertThat(mailTo(address(user))).hasSize(i);
-            session.post("/settings/email/confirm", Map.of());
+            session.follow(session.post("/settings/email/confirm", Map.of()));
         }
         assertThat(session.follow(session.post("/settings/email/confirm", Map.of()))
                         .text(".alert-danger"))
