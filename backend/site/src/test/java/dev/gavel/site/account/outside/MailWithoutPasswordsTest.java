@@ -39,7 +39,7 @@ class MailWithoutPasswordsTest extends SiteTest {
     static void settings(DynamicPropertyRegistry registry) {
         server = new TestMailServer();
         OutsideSiteTest.set(registry, server.settings());
-        OutsideSiteTest.set(registry, TestOidcProvider.named("school").settings(Map.of()));
+        OutsideSiteTest.set(registry, TestOidcProvider.named("campus").settings(Map.of()));
         OutsideSiteTest.set(
                 registry,
                 Map.of("gavel.passwords", "off", "gavel.public-url", TestMailServer.SITE, "GAVEL_MAIL_PER_MINUTE", "6000"));
