@@ -18,6 +18,18 @@ from (select entrant_id, min(account_id) as account_id from entrant_member group
 where sole.entrant_id = c.entrant_id and question is not null;
 create index on clarification (account_id) where account_id is not null;
 
+-- What the jury wrote to an individual is theirs too, and stays so when they leave the contest.
+create function remember_recipient() returns trigger language plpgsql as $$
+begin
+    update clarification c set account_id = m.account_id from entrant_member m
+    where m.entrant_id = old.id and c.entrant_id = old.id and c.account_id is null
+        and exists (select from contest where id = old.contest_id);
+    return old;
+end $$;
+
+create trigger remember_recipient before delete on entrant
+    for each row when (not old.team) execute function remember_recipient();
+
 -- A request that was let in just before an erasure must store nothing after it. The row's foreign key has waited for
 -- the erasure's lock on the account by the time that this runs.
 create function refuse_erased() returns trigger language plpgsql as $$

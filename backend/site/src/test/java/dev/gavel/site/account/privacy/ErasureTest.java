@@ -96,7 +96,7 @@ class ErasureTest extends PersonalDataSiteTest {
                         "account.username", "account.name", "account.email", "account.external_id", "api_token.name",
                         "audit_entry.action", "audit_entry.detail", "clarification.answer", "clarification.question",
                         "clics_event.data", "contest_run.override_reason", "dialogue_call.reply",
-                        "dialogue_call.request", "entrant.affiliation", "entrant.name", "judging.result",
+                        "dialogue_call.request", "entrant.affiliation", "entrant.name", "group_member.name", "judging.result", "outside_identity.subject",
                         "rejudge.reason", "rejudge.selection", "spring_session_attributes.attribute_bytes",
                         "submission_key.key", "submission_source.contents", "submission_source.names", "task.name",
                         "task.report", "test_result.result", "trial.contents", "trial.input", "two_step.app_key");
@@ -138,7 +138,7 @@ class ErasureTest extends PersonalDataSiteTest {
             }
         }
 
-        done(adminPages.post(contest.path() + "/ratings", Map.of()));
+        asAdmin(contest.path() + "/ratings", Map.of());
         assertThat(ratings(contest)).isEqualTo(ratingsBefore);
         assertThat(standings.stream().map(this::figures)).isEqualTo(figuresBefore);
         assertThat(jury.get(clics + "/scoreboard").json().path("rows")).isEqualTo(boardBefore);
@@ -174,12 +174,16 @@ class ErasureTest extends PersonalDataSiteTest {
     private void fillAccount(Account person, Client pages, Client api) {
         String user = "/admin/users/" + person.id();
         details.editBy(admin.asViewer(), person, "Ann " + MARK + "son", MARK + "@example.org", MARK + "-17");
-        done(adminPages.post(user + "/role", Map.of("role", "AUTHOR")));
+        asAdmin(user + "/role", Map.of("role", "AUTHOR"));
         adminPages.post(user + "/reset-link", Map.of());
         adminPages.get(user + "/data");
         pages.post("/settings/tokens", Map.of("name", MARK + "-laptop"));
-        String group = done(adminPages.post("/groups", Map.of("name", unique("Class ")))).location();
-        done(adminPages.post(group + "/members", Map.of("names", person.username())));
+        String group = asAdmin("/groups", Map.of("name", unique("Class "))).location();
+        asAdmin(group + "/members", Map.of("names", person.username()));
+        String sheet = "username,name\n" + person.username() + ",Listed " + MARK;
+        asAdmin(group + "/import", Map.of("text", sheet, "apply", true));
+        // The shared site has no provider to sign in with.
+        db.sql("insert into outside_identity values ('ldap', ?, ?, ?, now())").params(MARK, person.id(), MARK).update();
 
         Problem problem = problems.publish(TestProblems.files());
         long wrong = judged(api, problem.slug(), "print('" + MARK + "-output')");
@@ -187,7 +191,10 @@ class ErasureTest extends PersonalDataSiteTest {
         judged(submit(
                 api(person).header("Idempotency-Key", MARK + "-key"),
                 problem.slug(),
-                Map.of("language", "python", "files", List.of(Map.of("name", MARK + ".py", "text", SOLUTION)))));
+                Map.of("language", "python", "files", List.of(Map.of("name", "main.py", "text", SOLUTION), Map.of("name", MARK + ".py", "text", "pass")))));
+        Map<String, String> outputOnly = TestProblems.files();
+        outputOnly.put("problem.yaml", "name: Addition\ntype: [scoring, submit-answer]\n");
+        judged(submit(api, problems.publish(outputOnly).slug(), Map.of("files", List.of(Map.of("name", "1.out", "text", MARK)))));
         assertThat(pages.postJson(
                                 "/problems/" + problem.slug() + "/runs",
                                 Map.of("language", "python", "source", "print(input()) # " + MARK, "input", MARK))
@@ -202,7 +209,7 @@ class ErasureTest extends PersonalDataSiteTest {
         api.postJson("/api/v1/run?wait=0", Map.of("source", "print('" + MARK + "')", "inputs", List.of(List.of())));
         String task = "id: " + MARK + "\nsteps:\n  first: {action: seele/noop@1}\n";
         api.send("POST", "/api/v1/tasks", "application/yaml", task.getBytes(UTF_8));
-        done(adminPages.post("/rejudges", Map.of("user", person.username(), "reason", MARK + " asked for it")));
+        asAdmin("/rejudges", Map.of("user", person.username(), "reason", MARK + " asked for it"));
         awaitTrue("select not exists (select from job where owner_id in (%d, %d))".formatted(person.id(), admin.id()));
     }
 
@@ -215,28 +222,28 @@ class ErasureTest extends PersonalDataSiteTest {
         long solution = judged(api, slug(contest, "A"), SOLUTION + "# " + MARK);
         answer(contest, ask(contest, pages, MARK + " in private"), "Your " + MARK + "-case is odd", false);
         answer(contest, ask(contest, pages, MARK + " in\npublic"), "An answer for all", true);
-        done(adminPages.post(path + "/jury/clarifications/" + ask(contest, pages, MARK + "-rude") + "/delete", Map.of()));
+        asAdmin(path + "/jury/clarifications/" + ask(contest, pages, MARK + "-rude") + "/delete", Map.of());
         ask(contest, pages, MARK + " unanswered");
-        done(adminPages.post(path + "/clarifications", Map.of("to", person.username(), "text", MARK + "-private")));
-        done(adminPages.post(path + "/clarifications", Map.of("text", "Well spotted, " + person.username() + ".")));
+        asAdmin(path + "/clarifications", Map.of("to", person.username(), "text", MARK + "-private"));
+        asAdmin(path + "/clarifications", Map.of("text", "Well spotted, " + person.username() + "."));
 
         long entrant = number("select entrant_id from contest_run where submission_id = ?", solution);
         for (String name : List.of(MARK + " Before", MARK + " After")) {
             readFeeds(contest);
-            done(adminPages.post(
+            asAdmin(
                     path + "/entrants/" + entrant,
-                    Map.of("members", person.username(), "name", name, "affiliation", name + " College")));
+                    Map.of("members", person.username(), "name", name, "affiliation", name + " College"));
         }
         for (boolean out : List.of(true, false)) {
-            done(adminPages.post(
+            asAdmin(
                     path + "/entrants/" + entrant + "/disqualified",
-                    Map.of("disqualified", out, "reason", MARK + "-phone")));
+                    Map.of("disqualified", out, "reason", MARK + "-phone"));
         }
-        done(adminPages.post(
+        asAdmin(
                 path + "/jury/runs/" + runs.ofSubmission(wrong).orElseThrow().id(),
-                Map.of("form", "override", "ruling", "override", "verdict", "TLE", "reason", MARK + "-appeal")));
+                Map.of("form", "override", "ruling", "override", "verdict", "TLE", "reason", MARK + "-appeal"));
         contests.at(contest, ofHours(6));
-        done(adminPages.post(path + "/ratings", Map.of()));
+        asAdmin(path + "/ratings", Map.of());
         readFeeds(contest);
         return solution;
     }
@@ -244,7 +251,7 @@ class ErasureTest extends PersonalDataSiteTest {
     private Contest competeInATeam(Account person, Account teammate, Client pages) {
         Contest contest = contests.icpc(admin, ofHours(1), 1);
         String members = person.username() + ", " + teammate.username();
-        done(adminPages.post(contest.path() + "/entrants/new", Map.of("members", members, "name", "The Beavers")));
+        asAdmin(contest.path() + "/entrants/new", Map.of("members", members, "name", "The Beavers"));
         Entrant rivals = contests.team(contest, "The Otters", account(Role.USER));
         contests.run(rivals, "A", ofMinutes(5), Verdict.AC);
         ask(contest, pages, MARK + " for the team");
@@ -257,9 +264,10 @@ class ErasureTest extends PersonalDataSiteTest {
         Contest contest = contests.icpc(admin, ofHours(-1), 1);
         done(pages.post(contest.path() + "/enter", Map.of("affiliation", MARK + " Academy")));
         answer(contest, ask(contest, pages, MARK + " before the start"), MARK + "-reply", false);
+        asAdmin(contest.path() + "/clarifications", Map.of("to", MARK + "User", "text", MARK + "-seat"));
         readFeeds(contest);
         done(pages.post(contest.path() + "/leave", Map.of()));
-        done(adminPages.post(contest.path() + "/settings/staff", Map.of("usernames", MARK + "User", "role", "TESTER")));
+        asAdmin(contest.path() + "/settings/staff", Map.of("usernames", MARK + "User", "role", "TESTER"));
         return contest;
     }
 
@@ -271,7 +279,7 @@ class ErasureTest extends PersonalDataSiteTest {
         // Both sources print the sample's answer and fail the secret test, so a rejudge would reject them.
         ContestRun theirs = contests.run(entrant, "A", ofMinutes(5), Verdict.AC);
         ContestRun others = contests.run(contests.enter(contest, account(Role.USER)), "A", ofMinutes(6), Verdict.AC);
-        String rejudge = done(adminPages.post("/rejudges", Map.of("contest", contest.slug())))
+        String rejudge = asAdmin("/rejudges", Map.of("contest", contest.slug()))
                 .location();
         awaitTrue("select not exists (select from job where owner_id = " + admin.id() + ")");
         ContestRun ruled = contests.run(entrant, "A", ofMinutes(1), null);
@@ -290,7 +298,7 @@ class ErasureTest extends PersonalDataSiteTest {
         assertThat(runs.ofEntrant(entrant.id())).noneMatch(run -> run.result().pending());
         assertThat(adminPages.get("/submissions/" + ruled.submissionId()).text("main")).contains("Wrong answer");
         assertThat(adminPages.get(rejudge).text("#judged")).isEqualTo("1 of 1");
-        done(adminPages.post(rejudge + "/apply", Map.of()));
+        asAdmin(rejudge + "/apply", Map.of());
         assertThat(runs.ofSubmission(theirs.submissionId()).orElseThrow().result().verdict()).isEqualTo(Verdict.AC);
         assertThat(runs.ofSubmission(others.submissionId()).orElseThrow().result().verdict()).isEqualTo(Verdict.WA);
         assertThat(adminPages.get("/rejudges?submission=" + theirs.submissionId()).text("main"))
@@ -299,6 +307,27 @@ class ErasureTest extends PersonalDataSiteTest {
         // It takes longer than the erased one had left, so by its verdict that one has tried to write.
         judged(api(account(Role.USER)), problems.publish(TestProblems.files()).slug(), "import time; time.sleep(2.5); " + SOLUTION);
         assertThat(columnsHolding("zq8running")).isEmpty();
+    }
+
+    @Test
+    void scoresBySubtaskOutlastItAndALaterRuling() {
+        Account person = account(Role.USER);
+        Contest contest = contests.create(
+                admin, TestContests.begun(ofHours(1)), ContestScoring.of(ContestFormat.IOI), ContestPolicy.OPEN, 1);
+        Entrant entrant = contests.enter(contest, person);
+        ContestRun first = contests.score(contests.run(entrant, "A", ofMinutes(5), null), 30, 0);
+        contests.score(contests.run(entrant, "A", ofMinutes(6), null), 0, 40);
+        String board = contest.path() + "/scoreboard";
+        String before = figures(board);
+        assertThat(before).contains("70");
+
+        erase(person);
+        assertThat(figures(board)).isEqualTo(before);
+
+        // Lifting a ruling works the subtasks out again, from the stored result.
+        runs.setRuling(first, new ContestRun.Ruling(Verdict.WA, null, null, Map.of(), "Appeal"));
+        runs.setRuling(first, null);
+        assertThat(figures(board)).isEqualTo(before);
     }
 
     @Test
@@ -380,9 +409,7 @@ class ErasureTest extends PersonalDataSiteTest {
                 .params(person.id(), problem.id(), problem.versionId(), new Judgement(Verdict.CE, null, null, "zq9many", List.of(), List.of(), "").toJson())
                 .update();
         try {
-            long start = System.nanoTime();
             erase(person);
-            System.out.println("TIMING " + (System.nanoTime() - start) / 1000000);
 
             assertThat(columnsHolding("zq9many")).isEmpty();
             assertThat(number("select judged from problem_tally where problem_id = ?", problem.id())).isEqualTo(10_000);
@@ -391,8 +418,15 @@ class ErasureTest extends PersonalDataSiteTest {
         }
     }
 
+    /** Follows the redirect as a browser does, which takes the flash message out of the admin's session. */
+    private Reply asAdmin(String path, Map<String, ?> form) {
+        Reply redirect = done(adminPages.post(path, form));
+        adminPages.follow(redirect);
+        return redirect;
+    }
+
     private Account register(String username) {
-        done(adminPages.post("/admin/users/new", Map.of("username", username, "password", PASSWORD, "role", "USER")));
+        asAdmin("/admin/users/new", Map.of("username", username, "password", PASSWORD, "role", "USER"));
         return accounts.find(username).orElseThrow();
     }
 
@@ -402,8 +436,8 @@ class ErasureTest extends PersonalDataSiteTest {
     }
 
     private void answer(Contest contest, long question, String answer, boolean everyone) {
-        done(adminPages.post(
-                contest.path() + "/jury/clarifications/" + question, Map.of("text", answer, "everyone", everyone)));
+        asAdmin(
+                contest.path() + "/jury/clarifications/" + question, Map.of("text", answer, "everyone", everyone));
     }
 
     private void readFeeds(Contest contest) {

@@ -15,6 +15,8 @@ import java.time.Duration;
 import java.util.zip.ZipFile;
 import org.assertj.core.api.Assertions;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.springframework.beans.factory.annotation.Autowired;
 
 class PersonalDataBrowserTest extends BrowserTest {
@@ -39,6 +41,16 @@ class PersonalDataBrowserTest extends BrowserTest {
                     .asString()
                     .contains(person.username());
         }
+    }
+
+    @ParameterizedTest
+    @CsvSource({"ru, Скачать архив", "zh, 下载 zip 文件"})
+    void thePageIsInTheReadersLanguage(String language, String button) {
+        browseIn(language);
+        signIn(account(Role.USER));
+        page.navigate("/settings/data");
+        assertThat(page.locator("#download")).hasText(button);
+        screenshots("data-" + language);
     }
 
     @Test
