@@ -12,7 +12,8 @@ import picocli.CommandLine.Spec;
 /** Tells whether this machine can judge, and whether the servers that the site's settings name work. */
 @Command(
         name = "doctor",
-        description = "Check the sandbox, its limits and every language, and any sign-in provider, mail server and translation that is set.",
+        description =
+                "Check the sandbox, its limits and every language, and any sign-in provider, mail server and translation that is set.",
         footer = "%nExits with 1 if a check fails. A language that is not installed is only a note.")
 final class DoctorCommand implements Callable<Integer> {
     @Spec

@@ -44,7 +44,8 @@ final class ResetPasswordCommand implements Callable<Integer> {
             Account account = found.get();
             CommandLineRecovery.Recovered recovered = recovery.resetPassword(account);
             spec.commandLine().getOut().println("New password for " + account.username() + ": " + recovered.password());
-            if (recovered.hadSecondStep()) err.println("Two-step sign-in is turned off for " + account.username() + ".");
+            if (recovered.hadSecondStep())
+                err.println("Two-step sign-in is turned off for " + account.username() + ".");
             if (System.getenv().getOrDefault("GAVEL_PASSWORDS", "").strip().equalsIgnoreCase("off")) {
                 err.println("Passwords are off, so sign in with it at /login?recovery=1.");
             }

@@ -35,7 +35,11 @@ final class SiteSettingsChecks {
         checkSignIn();
         checkMail();
         checkTranslations();
-        if (printed) print(failures == 0 ? "\nThe site's settings work." : "\nFailed checks of the site's settings: " + failures + ".");
+        if (printed)
+            print(
+                    failures == 0
+                            ? "\nThe site's settings work."
+                            : "\nFailed checks of the site's settings: " + failures + ".");
         return failures == 0;
     }
 
@@ -62,7 +66,11 @@ final class SiteSettingsChecks {
                                 "Set GAVEL_PUBLIC_URL to the address that people use.")
                         : DoctorFinding.ok("Redirect", "Register " + callback));
         var client = new OidcClient(provider);
-        if (!check("Discovery", provider.issuer(), "Check its ISSUER, and that this machine can reach and trust it.", client::checkDiscovery)) {
+        if (!check(
+                "Discovery",
+                provider.issuer(),
+                "Check its ISSUER, and that this machine can reach and trust it.",
+                client::checkDiscovery)) {
             return;
         }
         check("Keys", "It publishes its signing keys.", "Ask whoever runs the provider.", client::checkKeys);
@@ -78,9 +86,11 @@ final class SiteSettingsChecks {
         print("\nSigning in with " + settings.label() + " (LDAP)");
         var directory = new LdapDirectory(settings);
         String how = settings.url() + (settings.bindDn().isEmpty() ? ", anonymously" : ", as " + settings.bindDn());
-        if (!check("Bind", how, "Check GAVEL_LDAP_URL, _CA_FILE, _BIND_DN and _BIND_PASSWORD.", directory::checkBind)) return;
+        if (!check("Bind", how, "Check GAVEL_LDAP_URL, _CA_FILE, _BIND_DN and _BIND_PASSWORD.", directory::checkBind))
+            return;
         if (!settings.isEncrypted()) {
-            report(DoctorFinding.notice("Encryption", "Passwords travel to it unencrypted.", "Use an ldaps:// address."));
+            report(DoctorFinding.notice(
+                    "Encryption", "Passwords travel to it unencrypted.", "Use an ldaps:// address."));
         }
         check(
                 "Users",
@@ -91,7 +101,11 @@ final class SiteSettingsChecks {
         Stream.of(settings.groupBase().stream().toList(), rules.allowed(), rules.authors(), rules.admins())
                 .flatMap(Collection::stream)
                 .distinct()
-                .forEach(dn -> check("Groups", dn, "Check that " + dn + " exists, and that the searcher may read it.", () -> directory.checkEntry(dn)));
+                .forEach(dn -> check(
+                        "Groups",
+                        dn,
+                        "Check that " + dn + " exists, and that the searcher may read it.",
+                        () -> directory.checkEntry(dn)));
         noteWhoIsAdmitted(rules);
     }
 
@@ -120,7 +134,8 @@ final class SiteSettingsChecks {
             if (files.isEmpty()) report(DoctorFinding.notice("Folder", folder + " holds no .properties file.", ""));
             files.forEach(file -> report(finding(file)));
         } catch (IllegalArgumentException e) {
-            report(DoctorFinding.failure("Folder", String.valueOf(e.getMessage()), "Correct it, or unset GAVEL_TRANSLATIONS."));
+            report(DoctorFinding.failure(
+                    "Folder", String.valueOf(e.getMessage()), "Correct it, or unset GAVEL_TRANSLATIONS."));
         }
     }
 
@@ -130,7 +145,9 @@ final class SiteSettingsChecks {
         return file.faults().isEmpty()
                 ? DoctorFinding.ok(tag, text)
                 : DoctorFinding.notice(
-                        tag, text + "\n" + String.join("\n", file.faults()), "Correct these texts, which are left out.");
+                        tag,
+                        text + "\n" + String.join("\n", file.faults()),
+                        "Correct these texts, which are left out.");
     }
 
     private boolean check(String subject, String claim, String remedy, Runnable check) {

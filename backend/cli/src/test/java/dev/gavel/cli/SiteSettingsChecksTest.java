@@ -46,13 +46,15 @@ class SiteSettingsChecksTest {
                 .contains("Register " + SITE + "/login/oidc/campus/callback")
                 .containsPattern("(?s)ok +Discovery.*ok +Keys.*ok +Client.*note +Admission")
                 .doesNotContain(TestOidcProvider.SECRET);
-        assertThat(report(campus.settings(Map.of("CLIENT_SECRET", "wrong")), false)).containsPattern("FAIL +Client");
+        assertThat(report(campus.settings(Map.of("CLIENT_SECRET", "wrong")), false))
+                .containsPattern("FAIL +Client");
         assertThat(report(campus.settings(Map.of("ISSUER", campus.issuer() + "/")), false))
                 .containsPattern("FAIL +Discovery +It calls itself");
         campus.fault("fail /jwks");
         assertThat(report(campus.settings(Map.of()), false)).containsPattern("FAIL +Keys .*500");
         campus.fault("hang /.well-known/openid-configuration");
-        assertThat(report(campus.settings(Map.of("TIMEOUT_SECONDS", "1")), false)).contains("did not answer in 1 s");
+        assertThat(report(campus.settings(Map.of("TIMEOUT_SECONDS", "1")), false))
+                .contains("did not answer in 1 s");
     }
 
     @Test
@@ -70,8 +72,10 @@ class SiteSettingsChecksTest {
                 .containsPattern("FAIL +Users .*finds nobody");
         assertThat(report(slapd.settings(Map.of("ADMIN_GROUPS", TestSlapd.group("amdins"))), false))
                 .containsPattern("FAIL +Groups");
-        assertThat(report(slapd.settings(Map.of("CA_FILE", "/no/such.pem")), false)).contains("GAVEL_LDAP_CA_FILE");
-        slapd.whileDown(() -> assertThat(report(slapd.settings(Map.of()), false)).contains("cannot be reached"));
+        assertThat(report(slapd.settings(Map.of("CA_FILE", "/no/such.pem")), false))
+                .contains("GAVEL_LDAP_CA_FILE");
+        slapd.whileDown(
+                () -> assertThat(report(slapd.settings(Map.of()), false)).contains("cannot be reached"));
     }
 
     @Test
@@ -102,6 +106,7 @@ class SiteSettingsChecksTest {
         assertThat(report(Map.of("GAVEL_TRANSLATIONS", folder.toString()), true))
                 .containsPattern("note +de .*stay English")
                 .contains("no.such.key");
-        assertThat(report(Map.of("GAVEL_TRANSLATIONS", folder + "/absent"), false)).containsPattern("FAIL +Folder");
+        assertThat(report(Map.of("GAVEL_TRANSLATIONS", folder + "/absent"), false))
+                .containsPattern("FAIL +Folder");
     }
 }

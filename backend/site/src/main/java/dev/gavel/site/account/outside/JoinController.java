@@ -62,13 +62,16 @@ class JoinController {
         accounts.join(viewer, shown.person());
         Flash.success(
                 redirect,
-                Messages.text("outside.linked", accounts.providerOf(shown.person()).label()));
+                Messages.text(
+                        "outside.linked", accounts.providerOf(shown.person()).label()));
         return "redirect:" + shown.next();
     }
 
     @PostMapping(NextPage.JOIN + "/cancel")
     String cancel(
-            @AuthenticationPrincipal @Nullable Viewer viewer, HttpServletRequest request, HttpServletResponse response) {
+            @AuthenticationPrincipal @Nullable Viewer viewer,
+            HttpServletRequest request,
+            HttpServletResponse response) {
         pending.drop(request, response);
         return viewer == null ? "redirect:/login" : "redirect:/settings/identities";
     }

@@ -35,7 +35,8 @@ class OutsideConfiguration {
 
     @Bean
     RouteRules outsideRoutes() {
-        return routes -> routes.beforeSignIn(GET, "/login/oidc/{provider}", "/login/oidc/{provider}/callback", NextPage.JOIN)
+        return routes -> routes.beforeSignIn(
+                        GET, "/login/oidc/{provider}", "/login/oidc/{provider}/callback", NextPage.JOIN)
                 .beforeSignIn(POST, NextPage.JOIN + "/new", NextPage.JOIN + "/cancel")
                 .require(Role.USER, POST, NextPage.JOIN + "/link")
                 .require(Role.ADMIN, POST, "/admin/identities/{id}/unlink");

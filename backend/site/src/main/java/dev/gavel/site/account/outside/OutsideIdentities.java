@@ -122,7 +122,9 @@ public class OutsideIdentities {
                 .query(Long.class)
                 .single();
         if (!delete(owner.id(), issuer)) return;
-        if (provider(issuer).isPresent() && of(owner.id()).stream().noneMatch(Identity::usable) && !hasPassword(owner)) {
+        if (provider(issuer).isPresent()
+                && of(owner.id()).stream().noneMatch(Identity::usable)
+                && !hasPassword(owner)) {
             throw RefusedException.conflict(Messages.text("outside.refused.last-way"));
         }
         audit.recordOwn(owner.id(), "Unlinked an outside identity", labelOf(issuer));

@@ -33,7 +33,9 @@ public record OutsidePerson(
     }
 
     private static String tidied(String text) {
-        return text.length() > LONGEST ? "" : text.replaceAll("[\\p{Cc}\\s]+", " ").strip();
+        return text.length() > LONGEST
+                ? ""
+                : text.replaceAll("[\\p{Cc}\\s]+", " ").strip();
     }
 
     /** What its owner knows the identity by. */

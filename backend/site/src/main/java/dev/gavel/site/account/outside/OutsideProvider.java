@@ -15,7 +15,8 @@ public record OutsideProvider(String issuer, String label, GroupRules rules, Str
     static List<OutsideProvider> all(OutsideSettings settings) {
         return Stream.concat(
                         settings.providers().stream()
-                                .map(it -> new OutsideProvider(it.issuer(), it.label(), it.rules(), it.path() + "?link=1")),
+                                .map(it -> new OutsideProvider(
+                                        it.issuer(), it.label(), it.rules(), it.path() + "?link=1")),
                         settings.directory().stream()
                                 .map(it -> new OutsideProvider(
                                         LdapSettings.ISSUER, it.label(), it.rules(), "/settings/identities/directory")))

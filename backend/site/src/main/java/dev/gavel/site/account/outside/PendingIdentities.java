@@ -42,9 +42,8 @@ public class PendingIdentities {
     /** Returns the page that asks what to do with it. */
     public String hold(OutsidePerson person, String next, HttpServletRequest request, HttpServletResponse response) {
         // Asked for the other account, someone may well prove an identity that has none again.
-        String destination = next.equals(NextPage.JOIN)
-                ? find(request).map(Pending::next).orElse(NextPage.orDefault(null))
-                : next;
+        String destination =
+                next.equals(NextPage.JOIN) ? find(request).map(Pending::next).orElse(NextPage.orDefault(null)) : next;
         String secret = RandomSecrets.generate();
         db.sql("""
                         WITH older AS (DELETE FROM pending_identity WHERE issuer = :issuer AND subject = :subject)

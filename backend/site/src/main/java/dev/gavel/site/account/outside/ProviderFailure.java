@@ -20,20 +20,19 @@ public final class ProviderFailure extends RuntimeException {
     static ProviderFailure of(Throwable failure) {
         List<Throwable> chain = ExceptionUtils.getThrowableList(failure);
         for (Throwable cause : chain.reversed()) {
-            String reason =
-                    switch (cause) {
-                        case ProviderFailure known -> known.getMessage();
-                        case RestClientResponseException reply ->
-                            "It answered with HTTP status " + reply.getStatusCode().value() + ".";
-                        case OAuth2AuthenticationException refusal ->
-                            "The exchange ended in " + refusal.getError().getErrorCode() + ".";
-                        case JwtException invalid -> "Its ID token is not valid: " + invalid.getMessage();
-                        case NamingException refusal -> refusal.getExplanation();
-                        case ConnectException _ -> "It cannot be reached.";
-                        case IOException _, GeneralSecurityException _ ->
-                            cause.getClass().getSimpleName() + ": " + cause.getMessage();
-                        default -> null;
-                    };
+            String reason = switch (cause) {
+                case ProviderFailure known -> known.getMessage();
+                case RestClientResponseException reply ->
+                    "It answered with HTTP status " + reply.getStatusCode().value() + ".";
+                case OAuth2AuthenticationException refusal ->
+                    "The exchange ended in " + refusal.getError().getErrorCode() + ".";
+                case JwtException invalid -> "Its ID token is not valid: " + invalid.getMessage();
+                case NamingException refusal -> refusal.getExplanation();
+                case ConnectException _ -> "It cannot be reached.";
+                case IOException _, GeneralSecurityException _ ->
+                    cause.getClass().getSimpleName() + ": " + cause.getMessage();
+                default -> null;
+            };
             if (reason != null) return new ProviderFailure(reason.replaceAll("\\p{Cc}", " "));
         }
         return new ProviderFailure(

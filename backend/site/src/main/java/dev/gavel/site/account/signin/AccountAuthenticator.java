@@ -31,7 +31,10 @@ public class AccountAuthenticator implements AuthenticationManager {
     private final AccountDetails details;
 
     AccountAuthenticator(
-            List<AuthenticationProvider> providers, StoredPasswordProvider storedPasswords, Accounts accounts, AccountDetails details) {
+            List<AuthenticationProvider> providers,
+            StoredPasswordProvider storedPasswords,
+            Accounts accounts,
+            AccountDetails details) {
         this.providers = new ProviderManager(providers);
         this.storedPasswords = storedPasswords;
         this.accounts = accounts;

@@ -60,7 +60,11 @@ public final class GuessThrottle {
     }
 
     private <T> T limit(
-            String owner, SignInOrigin origin, boolean familiar, Supplier<T> check, Predicate<RuntimeException> isGuess) {
+            String owner,
+            SignInOrigin origin,
+            boolean familiar,
+            Supplier<T> check,
+            Predicate<RuntimeException> isGuess) {
         String target = RandomSecrets.hash(owner + " " + origin.network());
         var key = new Key(target, familiar ? "familiar" : RandomSecrets.hash(origin.client()));
         // One at a time, or a script's parallel requests with the right password would use up the turns.

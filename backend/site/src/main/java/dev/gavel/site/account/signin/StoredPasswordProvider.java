@@ -18,7 +18,8 @@ import org.springframework.stereotype.Component;
 @Order(0)
 class StoredPasswordProvider implements AuthenticationProvider {
     /** The hash of no password, which costs as much to check as a real one. */
-    private static final String NOBODYS_HASH = "$argon2id$v=19$m=19456,t=2,p=1$" + "A".repeat(22) + "$" + "A".repeat(43);
+    private static final String NOBODYS_HASH =
+            "$argon2id$v=19$m=19456,t=2,p=1$" + "A".repeat(22) + "$" + "A".repeat(43);
 
     // Spares HTTP Basic a password hash on every poll. An entry covers the stored hash, so a new password ends it.
     private final String pepper = RandomSecrets.generate();

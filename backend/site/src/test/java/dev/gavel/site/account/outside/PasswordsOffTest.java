@@ -42,7 +42,8 @@ class PasswordsOffTest extends OutsideSiteTest {
     @Test
     void aStoredPasswordOpensNothingAndNobodyRegisters() {
         Account local = account(Role.ADMIN);
-        assertThat(visitor().get("/login").html().select("#password, a[href^=/register], a[href=/forgot]")).isEmpty();
+        assertThat(visitor().get("/login").html().select("#password, a[href^=/register], a[href=/forgot]"))
+                .isEmpty();
         assertThat(tryPassword(visitor(), local.username(), PASSWORD).status()).isEqualTo(422);
         assertThat(api(local).get("/api/v1/me").status()).isEqualTo(401);
         visitor().post("/register", Map.of("username", "newcomer", "password", PASSWORD));
@@ -64,7 +65,9 @@ class PasswordsOffTest extends OutsideSiteTest {
         assertThat(page).hasURL(url("/admin/users"));
 
         accounts.setPassword(admin.id(), "one from a class list");
-        assertThat(tryPassword(visitor(), admin.username(), "one from a class list").status()).isEqualTo(422);
+        assertThat(tryPassword(visitor(), admin.username(), "one from a class list")
+                        .status())
+                .isEqualTo(422);
     }
 
     @Test

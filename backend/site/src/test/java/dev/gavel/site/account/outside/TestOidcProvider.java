@@ -69,7 +69,8 @@ public record TestOidcProvider(String name, String issuer) {
 
     /** The whole way there and back. Returns the site's last answer. */
     public Reply signIn(Client client, String subject) {
-        return client.get(authorize(client.get("/login/oidc/" + name + "?link=1").header("Location"), subject));
+        return client.get(
+                authorize(client.get("/login/oidc/" + name + "?link=1").header("Location"), subject));
     }
 
     private void control(Map<String, ?> changes) {
@@ -96,7 +97,8 @@ public record TestOidcProvider(String name, String issuer) {
                     .redirectError(folder.resolve("errors.log").toFile())
                     .start();
         } catch (IOException | InterruptedException e) {
-            throw new IllegalStateException("The tests of signing in need node and npm. ./gavel test installs them.", e);
+            throw new IllegalStateException(
+                    "The tests of signing in need node and npm. ./gavel test installs them.", e);
         }
     }
 

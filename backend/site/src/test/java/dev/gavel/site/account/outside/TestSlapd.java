@@ -198,9 +198,7 @@ public final class TestSlapd {
                 .filter(Files::exists)
                 .map(module -> "moduleload \"" + module + "\"")
                 .collect(Collectors.joining("\n"));
-        Files.writeString(
-                folder.resolve("slapd.conf"),
-                """
+        Files.writeString(folder.resolve("slapd.conf"), """
                 include "%1$s/core.schema"
                 include "%1$s/cosine.schema"
                 include "%1$s/inetorgperson.schema"
@@ -218,24 +216,30 @@ public final class TestSlapd {
                 access to attrs=userPassword by anonymous auth
                 access to * by * read
                 overlay memberof
-                """.formatted(installation.schemas(), modules, folder, SEARCHER, SEARCHER_PASSWORD));
+                """.formatted(
+                        installation.schemas(), modules, folder, SEARCHER, SEARCHER_PASSWORD));
     }
 
     private void writeCertificate() throws Exception {
         Path store = folder.resolve("keys.p12");
-        var keytool = new ArrayList<>(List.of(System.getProperty("java.home") + "/bin/keytool", "-keystore", store.toString()));
+        var keytool = new ArrayList<>(
+                List.of(System.getProperty("java.home") + "/bin/keytool", "-keystore", store.toString()));
         keytool.addAll(List.of(
                 "-genkeypair -alias slapd -keyalg RSA -keysize 2048 -storepass secret -dname CN=localhost -ext san=dns:localhost"
                         .split(" ")));
         run(keytool.toArray(String[]::new));
         KeyStore keys = KeyStore.getInstance(store.toFile(), "secret".toCharArray());
         writePem("certificate.pem", "CERTIFICATE", keys.getCertificate("slapd").getEncoded());
-        writePem("key.pem", "PRIVATE KEY", keys.getKey("slapd", "secret".toCharArray()).getEncoded());
+        writePem(
+                "key.pem",
+                "PRIVATE KEY",
+                keys.getKey("slapd", "secret".toCharArray()).getEncoded());
     }
 
     private void writePem(String file, String kind, byte[] content) throws IOException {
         String text = Base64.getMimeEncoder(64, new byte[] {'\n'}).encodeToString(content);
-        Files.writeString(folder.resolve(file), "-----BEGIN %1$s-----\n%2$s\n-----END %1$s-----\n".formatted(kind, text));
+        Files.writeString(
+                folder.resolve(file), "-----BEGIN %1$s-----\n%2$s\n-----END %1$s-----\n".formatted(kind, text));
     }
 
     private static void run(String... command) throws Exception {
@@ -261,6 +265,7 @@ public final class TestSlapd {
         return Stream.concat(debian, homebrew)
                 .filter(it -> Files.isExecutable(it.program()))
                 .findFirst()
-                .orElseThrow(() -> new IllegalStateException("The tests of LDAP need slapd. ./gavel test installs it."));
+                .orElseThrow(
+                        () -> new IllegalStateException("The tests of LDAP need slapd. ./gavel test installs it."));
     }
 }

@@ -5,7 +5,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.gavel.site.account.Account;
 import dev.gavel.site.account.AccountDetails;
 import dev.gavel.site.account.Role;
-import dev.gavel.site.account.signin.GuessThrottle;
 import dev.gavel.site.platform.web.Client;
 import dev.gavel.site.platform.web.SiteTest;
 import java.util.List;
@@ -37,7 +36,8 @@ class SignInByAddressTest extends SiteTest {
 
         Client client = visitor().signIn(" " + address.toUpperCase(Locale.ROOT), PASSWORD);
         assertThat(client.get("/problems").text("#account-menu")).isEqualTo(ann.username());
-        assertThat(visitor().basic(address, PASSWORD).get("/api/v1/me").status()).isEqualTo(200);
+        assertThat(visitor().basic(address, PASSWORD).get("/api/v1/me").status())
+                .isEqualTo(200);
         assertThat(status(visitor(), address, "wrong")).isEqualTo(422);
 
         details.setEmail(ann.id(), "new-" + address);
@@ -49,7 +49,8 @@ class SignInByAddressTest extends SiteTest {
         details.verifyEmail(ann.id(), address);
         Client guesser = visitor();
         for (int i = 0; i < GuessThrottle.GUESSES_PER_CLIENT; i++) {
-            assertThat(status(guesser, i % 2 == 0 ? address : ann.username(), "guess")).isEqualTo(422);
+            assertThat(status(guesser, i % 2 == 0 ? address : ann.username(), "guess"))
+                    .isEqualTo(422);
         }
         assertThat(status(guesser, address, PASSWORD)).isEqualTo(429);
         assertThat(status(guesser, ann.username(), PASSWORD)).isEqualTo(429);
@@ -63,6 +64,7 @@ class SignInByAddressTest extends SiteTest {
     }
 
     private static int status(Client client, String name, String password) {
-        return client.post("/login", Map.of("username", name, "password", password)).status();
+        return client.post("/login", Map.of("username", name, "password", password))
+                .status();
     }
 }

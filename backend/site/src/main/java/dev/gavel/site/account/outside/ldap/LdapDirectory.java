@@ -73,7 +73,8 @@ public final class LdapDirectory {
         searches.setIgnorePartialResultException(true);
         this.users = new FilterBasedLdapUserSearch(settings.userBase(), settings.userFilter(), connections);
         var wanted = new ArrayList<>(settings.idAttributes());
-        wanted.addAll(List.of(settings.usernameAttribute(), settings.nameAttribute(), settings.emailAttribute(), MEMBER_OF));
+        wanted.addAll(
+                List.of(settings.usernameAttribute(), settings.nameAttribute(), settings.emailAttribute(), MEMBER_OF));
         settings.externalIdAttribute().ifPresent(wanted::add);
         users.setReturningAttributes(wanted.toArray(String[]::new));
     }
@@ -161,8 +162,8 @@ public final class LdapDirectory {
         }
         String filter = Pattern.compile("\\{([01])}")
                 .matcher(settings.groupFilter())
-                .replaceAll(place -> Matcher.quoteReplacement(LdapEncoder.filterEncode(
-                        place.group(1).equals("0") ? entry.getNameInNamespace() : username)));
+                .replaceAll(place -> Matcher.quoteReplacement(
+                        LdapEncoder.filterEncode(place.group(1).equals("0") ? entry.getNameInNamespace() : username)));
         ContextMapper<String> toDn = group -> ((DirContextOperations) group).getNameInNamespace();
         return searches.search(
                 LdapUtils.newLdapName(settings.groupBase().get()),
@@ -177,8 +178,9 @@ public final class LdapDirectory {
                 .map(name -> text(entry, name))
                 .filter(id -> !id.isEmpty())
                 .findFirst()
-                .orElseThrow(() -> new ProviderFailure("An entry shows no " + String.join(" or ", settings.idAttributes())
-                        + ". Let the search read it, or set GAVEL_LDAP_ID_ATTRIBUTE."));
+                .orElseThrow(
+                        () -> new ProviderFailure("An entry shows no " + String.join(" or ", settings.idAttributes())
+                                + ". Let the search read it, or set GAVEL_LDAP_ID_ATTRIBUTE."));
     }
 
     private static String text(DirContextOperations entry, String attribute) {
@@ -199,7 +201,8 @@ public final class LdapDirectory {
 
     /** Checks that an entry exists and can be read. */
     public void checkEntry(String dn) {
-        call(() -> searches.lookup(LdapUtils.newLdapName(dn), new String[] {"objectClass"}, (ContextMapper<Boolean>) _ -> true));
+        call(() -> searches.lookup(
+                LdapUtils.newLdapName(dn), new String[] {"objectClass"}, (ContextMapper<Boolean>) _ -> true));
     }
 
     /** Checks that the user filter finds somebody, who has an id. */
@@ -208,10 +211,10 @@ public final class LdapDirectory {
                 SearchControls.SUBTREE_SCOPE, 1, 0, settings.idAttributes().toArray(String[]::new), true, false);
         ContextMapper<String> toId = entry -> id((DirContextOperations) entry);
         List<String> found = call(() -> searches.search(
-                        LdapUtils.newLdapName(settings.userBase()),
-                        settings.userFilter().replace("{0}", "*"),
-                        first,
-                        toId));
+                LdapUtils.newLdapName(settings.userBase()),
+                settings.userFilter().replace("{0}", "*"),
+                first,
+                toId));
         if (found.isEmpty()) throw new ProviderFailure("The filter finds nobody.");
     }
 

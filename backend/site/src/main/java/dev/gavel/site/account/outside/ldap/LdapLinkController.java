@@ -61,7 +61,8 @@ class LdapLinkController {
         return FormErrors.attempt(errors, () -> {
                     OutsidePerson person = passwords
                             .check(form.username(), form.password(), SignInOrigin.ofBrowser(request))
-                            .orElseThrow(() -> RefusedException.invalidField("password", Messages.text("sign-in.wrong")));
+                            .orElseThrow(
+                                    () -> RefusedException.invalidField("password", Messages.text("sign-in.wrong")));
                     accounts.join(viewer, person);
                     Flash.success(redirect, Messages.text("outside.linked", label()));
                     return "redirect:/settings/identities";

@@ -14,7 +14,8 @@ import org.springframework.stereotype.Component;
 /** Checks a name and password at the directory, within the limits on guessing. */
 @Component
 class LdapPasswords {
-    // By entry, since a directory finds one under spellings that only it knows: other spaces, other letters, an address.
+    // By entry, since a directory finds one under spellings that only it knows: other spaces, other letters, an
+    // address.
     private final GuessThrottle guesses = new GuessThrottle();
 
     private final Optional<LdapDirectory> directory;

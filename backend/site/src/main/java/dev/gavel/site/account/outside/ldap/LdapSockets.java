@@ -32,7 +32,8 @@ public final class LdapSockets {
         try (InputStream file = Files.newInputStream(caFile.get())) {
             KeyStore trusted = KeyStore.getInstance(KeyStore.getDefaultType());
             trusted.load(null, null);
-            for (Certificate certificate : CertificateFactory.getInstance("X.509").generateCertificates(file)) {
+            for (Certificate certificate :
+                    CertificateFactory.getInstance("X.509").generateCertificates(file)) {
                 trusted.setCertificateEntry("ca" + trusted.size(), certificate);
             }
             if (trusted.size() == 0) throw new IOException("It is empty.");

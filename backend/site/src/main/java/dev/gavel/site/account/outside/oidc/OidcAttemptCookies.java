@@ -37,7 +37,8 @@ class OidcAttemptCookies {
     }
 
     /** The browser forgets it, so that each is answered once. */
-    Optional<OidcAttempt> take(String provider, String state, HttpServletRequest request, HttpServletResponse response) {
+    Optional<OidcAttempt> take(
+            String provider, String state, HttpServletRequest request, HttpServletResponse response) {
         Optional<OidcAttempt> found = newestFirst(request).stream()
                 .filter(it -> it.provider().equals(provider) && it.state().equals(state))
                 .findAny();

@@ -105,8 +105,8 @@ public final class OidcClient {
                     .build();
             var exchange = new OAuth2AuthorizationExchange(request(provider, attempt, callback), answer);
             try {
-                Authentication result = Objects.requireNonNull(
-                        provider.checker().authenticate(new OAuth2LoginAuthenticationToken(provider.registration(), exchange)));
+                Authentication result = Objects.requireNonNull(provider.checker()
+                        .authenticate(new OAuth2LoginAuthenticationToken(provider.registration(), exchange)));
                 var user = (OidcUser) Objects.requireNonNull(result.getPrincipal());
                 OidcUserInfo more = user.getUserInfo();
                 var claims = new OidcClaims(
@@ -125,7 +125,8 @@ public final class OidcClient {
     }
 
     public void checkKeys() {
-        JWKSet keys = calls.call(() -> JWKSet.parse(fetchText(keysAddress(discovery().registration()))));
+        JWKSet keys =
+                calls.call(() -> JWKSet.parse(fetchText(keysAddress(discovery().registration()))));
         if (keys.isEmpty()) throw new ProviderFailure("It publishes no signing key.");
     }
 
@@ -148,7 +149,10 @@ public final class OidcClient {
                 .scopes(new LinkedHashSet<>(settings.scopes()))
                 .state(attempt.state())
                 .attributes(Map.of(
-                        OidcParameterNames.NONCE, attempt.nonce(), PkceParameterNames.CODE_VERIFIER, attempt.verifier()))
+                        OidcParameterNames.NONCE,
+                        attempt.nonce(),
+                        PkceParameterNames.CODE_VERIFIER,
+                        attempt.verifier()))
                 .additionalParameters(Map.of(
                         OidcParameterNames.NONCE,
                         OidcAttempt.digest(attempt.nonce()),
@@ -175,10 +179,11 @@ public final class OidcClient {
     }
 
     private ClientRegistration discover() {
-        Map<String, Object> metadata = fetchJson(
-                http.get().uri(URI.create(settings.issuer().replaceFirst("/$", "") + "/.well-known/openid-configuration")));
+        Map<String, Object> metadata = fetchJson(http.get()
+                .uri(URI.create(settings.issuer().replaceFirst("/$", "") + "/.well-known/openid-configuration")));
         if (!settings.issuer().equals(metadata.get("issuer"))) {
-            throw new ProviderFailure("It calls itself " + metadata.get("issuer") + ", and not " + settings.issuer() + ".");
+            throw new ProviderFailure(
+                    "It calls itself " + metadata.get("issuer") + ", and not " + settings.issuer() + ".");
         }
         ClientRegistration registration = ClientRegistrations.fromOidcConfiguration(metadata)
                 .registrationId(settings.name())
@@ -193,7 +198,8 @@ public final class OidcClient {
     private JwtDecoder decoder(ClientRegistration registration) throws MalformedURLException {
         URI address = keysAddress(registration);
         // Tokens come only from the provider itself, so one with an unknown key may always fetch the keys again.
-        var keys = JWKSourceBuilder.<SecurityContext>create(address.toURL(), _ -> new Resource(fetchText(address), null))
+        var keys = JWKSourceBuilder.<SecurityContext>create(
+                        address.toURL(), _ -> new Resource(fetchText(address), null))
                 .refreshAheadCache(false)
                 .rateLimited(false)
                 .build();
@@ -212,7 +218,8 @@ public final class OidcClient {
                 .getUri());
         Map<String, Object> claims = fetchJson(http.get()
                 .uri(URI.create(address))
-                .headers(headers -> headers.setBearerAuth(request.getAccessToken().getTokenValue())));
+                .headers(headers ->
+                        headers.setBearerAuth(request.getAccessToken().getTokenValue())));
         return new DefaultOAuth2User(List.of(), claims, "sub");
     }
 
@@ -221,7 +228,8 @@ public final class OidcClient {
     }
 
     private static URI keysAddress(ClientRegistration registration) {
-        return URI.create(Objects.requireNonNull(registration.getProviderDetails().getJwkSetUri()));
+        return URI.create(
+                Objects.requireNonNull(registration.getProviderDetails().getJwkSetUri()));
     }
 
     private static Map<String, Object> fetchJson(RestClient.RequestHeadersSpec<?> request) {

@@ -66,7 +66,8 @@ public record LdapSettings(
         if (url.getPath().length() > 1) throw settings.mistake("URL", "must end after the host and port.");
         Optional<Path> caFile = settings.text("CA_FILE").map(Path::of);
         boolean plain = settings.flag("ALLOW_PLAIN") || (SettingGroup.isLoopback(url) && caFile.isEmpty());
-        if (settings.text("BIND_DN").isPresent() != settings.secret("BIND_PASSWORD").isPresent()) {
+        if (settings.text("BIND_DN").isPresent()
+                != settings.secret("BIND_PASSWORD").isPresent()) {
             throw settings.mistake("BIND_DN", "and " + PREFIX + "BIND_PASSWORD must be set together.");
         }
         String username = attribute(settings, "USERNAME_ATTRIBUTE").orElse("uid");
@@ -108,7 +109,8 @@ public record LdapSettings(
                 || !filter.endsWith(")")
                 || rest.replace("(", "").length() != rest.replace(")", "").length()) {
             throw settings.mistake(
-                    key, "must be a filter that holds " + String.join(" or ", placeholders) + ", such as " + usual + ".");
+                    key,
+                    "must be a filter that holds " + String.join(" or ", placeholders) + ", such as " + usual + ".");
         }
         return filter;
     }

@@ -60,7 +60,8 @@ public record OidcSettings(
         String words = name.toLowerCase(Locale.ROOT);
         var provider = new OidcSettings(
                 words.replace('_', '-'),
-                settings.text("LABEL").orElse(name.charAt(0) + words.substring(1).replace('_', ' ')),
+                settings.text("LABEL")
+                        .orElse(name.charAt(0) + words.substring(1).replace('_', ' ')),
                 issuer.toString(),
                 settings.required("CLIENT_ID"),
                 settings.secret("CLIENT_SECRET").orElseThrow(() -> settings.mistake("CLIENT_SECRET", "is missing.")),
@@ -80,7 +81,8 @@ public record OidcSettings(
 
     private static List<String> scopes(SettingGroup settings) {
         String scopes = "openid " + settings.text("SCOPES").orElse("profile email");
-        if (!scopes.matches("[ -~&&[^\"\\\\,;]]+")) throw settings.mistake("SCOPES", "must be words with spaces between.");
+        if (!scopes.matches("[ -~&&[^\"\\\\,;]]+"))
+            throw settings.mistake("SCOPES", "must be words with spaces between.");
         return Pattern.compile(" +").splitAsStream(scopes).distinct().toList();
     }
 

@@ -37,8 +37,8 @@ class LdapDirectoryTest {
         assertThat(signIn(trusting, name, "wrong")).isEmpty();
         assertThat(signIn(trusting, name, "")).isEmpty();
 
-        LdapDirectory misnamed = directory(
-                Map.of("URL", SLAPD.url(scheme, "127.0.0.1"), "CA_FILE", SLAPD.caFile(), "BIND_DN", "", "BIND_PASSWORD", ""));
+        LdapDirectory misnamed = directory(Map.of(
+                "URL", SLAPD.url(scheme, "127.0.0.1"), "CA_FILE", SLAPD.caFile(), "BIND_DN", "", "BIND_PASSWORD", ""));
         assertThatThrownBy(() -> misnamed.find(name))
                 .isInstanceOf(ProviderFailure.class)
                 .hasMessageContaining("127.0.0.1");
@@ -62,8 +62,7 @@ class LdapDirectoryTest {
     void groupsAreFoundByASearchWhateverANameHolds() {
         String name = "o'hara, j/k (*) $1";
         SLAPD.addPerson(name, Map.of(), "teachers");
-        LdapDirectory directory =
-                directory(Map.of("GROUP_BASE", TestSlapd.GROUPS, "BIND_DN", "", "BIND_PASSWORD", ""));
+        LdapDirectory directory = directory(Map.of("GROUP_BASE", TestSlapd.GROUPS, "BIND_DN", "", "BIND_PASSWORD", ""));
         assertThat(signIn(directory, name, TestSlapd.PASSWORD).orElseThrow().groups())
                 .containsExactly(TestSlapd.group("teachers"));
     }

@@ -31,13 +31,21 @@ class LdapSignInTest extends OutsideSiteTest {
 
     @DynamicPropertySource
     static void directory(DynamicPropertyRegistry registry) {
-        set(registry, SLAPD.settings(Map.of(
-                "USER_FILTER", "(|(uid={0})(mail={0}))",
-                "EXTERNAL_ID_ATTRIBUTE", "employeeNumber",
-                "ALLOWED_GROUPS", TestSlapd.group("pupils") + ";" + TestSlapd.group("teachers"),
-                "AUTHOR_GROUPS", "CN=Teachers, OU=Groups, DC=school, DC=test",
-                "ADMIN_GROUPS", TestSlapd.group("admins"),
-                "TIMEOUT_SECONDS", TIMEOUT_SECONDS)));
+        set(
+                registry,
+                SLAPD.settings(Map.of(
+                        "USER_FILTER",
+                        "(|(uid={0})(mail={0}))",
+                        "EXTERNAL_ID_ATTRIBUTE",
+                        "employeeNumber",
+                        "ALLOWED_GROUPS",
+                        TestSlapd.group("pupils") + ";" + TestSlapd.group("teachers"),
+                        "AUTHOR_GROUPS",
+                        "CN=Teachers, OU=Groups, DC=school, DC=test",
+                        "ADMIN_GROUPS",
+                        TestSlapd.group("admins"),
+                        "TIMEOUT_SECONDS",
+                        TIMEOUT_SECONDS)));
     }
 
     @BeforeEach
@@ -56,7 +64,8 @@ class LdapSignInTest extends OutsideSiteTest {
         assertThat(page.locator("#account-menu")).hasText(ann);
 
         assertThat(details.of(accounts.find(ann).orElseThrow().id()))
-                .isEqualTo(new PersonalDetails("Person " + ann, ann + "@school.test", true, "S-" + ann.substring(3), null));
+                .isEqualTo(new PersonalDetails(
+                        "Person " + ann, ann + "@school.test", true, "S-" + ann.substring(3), null));
         assertThat(signedInAs(visitor().signIn(ann + "@school.test", RIGHT))).isEqualTo(ann);
         assertThat(basic(ann, RIGHT).json().get("username").asString()).isEqualTo(ann);
     }
@@ -97,9 +106,12 @@ class LdapSignInTest extends OutsideSiteTest {
     void guessesCountTogetherHoweverTheNameIsSpelt() {
         List<String> spellings = List.of(ann, ann + "@school.test", "ａ" + ann.substring(1), "aｎ" + ann.substring(2));
         Client guesser = visitor();
-        assertThat(IntStream.range(0, 12).map(i -> tryPassword(guesser, spellings.get(i % 4), "guess").status()))
+        assertThat(IntStream.range(0, 12)
+                        .map(i -> tryPassword(guesser, spellings.get(i % 4), "guess")
+                                .status()))
                 .containsExactly(422, 422, 422, 422, 422, 422, 422, 422, 422, 422, 429, 429);
-        assertThat(tryPassword(guesser, "anｎ" + ann.substring(3), RIGHT).status()).isEqualTo(429);
+        assertThat(tryPassword(guesser, "anｎ" + ann.substring(3), RIGHT).status())
+                .isEqualTo(429);
         assertThat(signedInAs(visitor().signIn(ann, RIGHT))).isEqualTo(ann);
     }
 
@@ -166,7 +178,10 @@ class LdapSignInTest extends OutsideSiteTest {
 
     @Test
     void aDisabledAccountStaysOut() {
-        accounts.setDisabled(account(Role.ADMIN).asViewer(), accountOf(visitor().signIn(ann, RIGHT)).id(), true);
+        accounts.setDisabled(
+                account(Role.ADMIN).asViewer(),
+                accountOf(visitor().signIn(ann, RIGHT)).id(),
+                true);
         assertThat(tryPassword(visitor(), ann, RIGHT).text(".alert")).contains("This account is disabled");
         assertThat(basic(ann, RIGHT).status()).isEqualTo(403);
     }
@@ -174,7 +189,8 @@ class LdapSignInTest extends OutsideSiteTest {
     @Test
     void firstSignInsAtOnceMakeOneAccount() throws InterruptedException {
         long before = count("account");
-        assertThat(atOnce(Collections.<Callable<String>>nCopies(6, () -> signedInAs(visitor().signIn(ann, RIGHT)))))
+        assertThat(atOnce(Collections.<Callable<String>>nCopies(
+                        6, () -> signedInAs(visitor().signIn(ann, RIGHT)))))
                 .containsOnly(ann);
         assertThat(count("account")).isEqualTo(before + 1);
     }
@@ -184,11 +200,15 @@ class LdapSignInTest extends OutsideSiteTest {
         Client client = visitor();
         Account local = account(Role.USER);
         SLAPD.whileDown(() -> {
-            assertThat(IntStream.range(0, 12).map(_ -> tryPassword(client, ann, RIGHT).status())).containsOnly(503);
+            assertThat(IntStream.range(0, 12)
+                            .map(_ -> tryPassword(client, ann, RIGHT).status()))
+                    .containsOnly(503);
             assertThat(basic(ann, RIGHT).status()).isEqualTo(503);
             assertThat(basic(ann, RIGHT).body()).contains(DOWN);
             signedIn(local);
-            assertThat(IntStream.range(0, 11).map(_ -> tryPassword(client, local.username(), "guess").status()))
+            assertThat(IntStream.range(0, 11)
+                            .map(_ -> tryPassword(client, local.username(), "guess")
+                                    .status()))
                     .endsWith(429);
         });
         client.signIn(ann, RIGHT);

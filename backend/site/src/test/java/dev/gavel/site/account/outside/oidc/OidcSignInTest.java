@@ -42,13 +42,22 @@ class OidcSignInTest extends OutsideSiteTest {
 
     @DynamicPropertySource
     static void providers(DynamicPropertyRegistry registry) {
-        set(registry, CAMPUS.settings(Map.of(
-                "ADMIN_GROUPS", "admins",
-                "AUTHOR_GROUPS", "teachers; tutors",
-                "EXTERNAL_ID_CLAIM", "student_number",
-                "TIMEOUT_SECONDS", TIMEOUT_SECONDS)));
-        set(registry, PARTNER.settings(Map.of(
-                "LABEL", "Partner <School>", "GROUPS_CLAIM", "realm_access.roles", "ALLOWED_GROUPS", "olympiad")));
+        set(
+                registry,
+                CAMPUS.settings(Map.of(
+                        "ADMIN_GROUPS", "admins",
+                        "AUTHOR_GROUPS", "teachers; tutors",
+                        "EXTERNAL_ID_CLAIM", "student_number",
+                        "TIMEOUT_SECONDS", TIMEOUT_SECONDS)));
+        set(
+                registry,
+                PARTNER.settings(Map.of(
+                        "LABEL",
+                        "Partner <School>",
+                        "GROUPS_CLAIM",
+                        "realm_access.roles",
+                        "ALLOWED_GROUPS",
+                        "olympiad")));
         set(registry, FLAKY.settings(Map.of("TIMEOUT_SECONDS", TIMEOUT_SECONDS)));
     }
 
@@ -60,12 +69,19 @@ class OidcSignInTest extends OutsideSiteTest {
 
     @Test
     void aFirstSignInMakesAnAccountAndLeadsToThePageAskedFor() {
-        CAMPUS.person(ann, Map.of(
-                "preferred_username", ann,
-                "name", "Ann <b>Лебедева</b>",
-                "email", ann + "@school.test",
-                "email_verified", true,
-                "student_number", 20260001));
+        CAMPUS.person(
+                ann,
+                Map.of(
+                        "preferred_username",
+                        ann,
+                        "name",
+                        "Ann <b>Лебедева</b>",
+                        "email",
+                        ann + "@school.test",
+                        "email_verified",
+                        true,
+                        "student_number",
+                        20260001));
         page.navigate("/settings/identities?from=mail&x=1");
         screenshots("outside-login");
         page.getByText("Sign in with Campus").click();
@@ -90,7 +106,8 @@ class OidcSignInTest extends OutsideSiteTest {
         Page other = anotherTab();
         page.getByText("Sign in with Campus").click();
         other.navigate("/login/oidc/campus?next=/leaderboard");
-        assertThat(visitor().get("/login/oidc/campus/callback?state=x&code=y").status()).isEqualTo(410);
+        assertThat(visitor().get("/login/oidc/campus/callback?state=x&code=y").status())
+                .isEqualTo(410);
         assertThat(count("spring_session")).isEqualTo(sessions);
 
         typeAtProvider(page, ann);
@@ -139,7 +156,8 @@ class OidcSignInTest extends OutsideSiteTest {
     void theSecondStepGuardsASignInAndAJoin(@Autowired SecondSteps secondSteps) {
         Account local = account(Role.USER);
         int epoch = accounts.credentials(local.id()).orElseThrow().epoch();
-        List<String> codes = secondSteps.enrol(local.id(), epoch, "A".repeat(32), 0).orElseThrow();
+        List<String> codes =
+                secondSteps.enrol(local.id(), epoch, "A".repeat(32), 0).orElseThrow();
         CAMPUS.person(ann, Map.of("preferred_username", local.username()));
         page.navigate("/login/oidc/campus");
         typeAtProvider(page, ann);
@@ -165,7 +183,8 @@ class OidcSignInTest extends OutsideSiteTest {
 
     @Test
     void aDisabledAccountStaysOut() {
-        accounts.setDisabled(account(Role.ADMIN).asViewer(), accountOf(through(CAMPUS, ann)).id(), true);
+        accounts.setDisabled(
+                account(Role.ADMIN).asViewer(), accountOf(through(CAMPUS, ann)).id(), true);
         Client client = visitor();
         assertRefused(CAMPUS.signIn(client, ann), 403, "This account is disabled");
         assertThat(signedInAs(client)).isEmpty();
@@ -254,9 +273,11 @@ class OidcSignInTest extends OutsideSiteTest {
         Client client = visitor();
         CAMPUS.signIn(client, ann);
         assertThat(visitor().get("/login/join").status()).isEqualTo(410);
-        assertThat(client.post("/login/join/new", Map.of("identity", "another")).status()).isEqualTo(410);
+        assertThat(client.post("/login/join/new", Map.of("identity", "another")).status())
+                .isEqualTo(410);
         assertThat(client.get("/login/join").status()).isEqualTo(200);
-        db.sql("UPDATE pending_identity SET expires_at = now() - interval '1 second'").update();
+        db.sql("UPDATE pending_identity SET expires_at = now() - interval '1 second'")
+                .update();
         assertThat(client.get("/login/join").status()).isEqualTo(410);
     }
 
@@ -297,7 +318,8 @@ class OidcSignInTest extends OutsideSiteTest {
         List<Reply> replies = atOnce(List.of(
                 () -> client.post("/settings/identities/unlink", Map.of("issuer", CAMPUS.issuer())),
                 () -> other.post("/settings/identities/unlink", Map.of("issuer", PARTNER.issuer()))));
-        assertThat(client.follow(replies.getFirst()).text(".alert") + other.follow(replies.getLast()).text(".alert"))
+        assertThat(client.follow(replies.getFirst()).text(".alert")
+                        + other.follow(replies.getLast()).text(".alert"))
                 .contains("only way to sign in", "removed");
 
         signIn(account(Role.ADMIN));
@@ -340,11 +362,13 @@ class OidcSignInTest extends OutsideSiteTest {
 
     @Test
     void anExpiredStateOpensNothingThoughItsCodeIsGood() {
-        var client = new OidcClient(OutsideSettings.parse(CAMPUS.settings(Map.of())).providers().getFirst());
+        var client = new OidcClient(
+                OutsideSettings.parse(CAMPUS.settings(Map.of())).providers().getFirst());
         for (int minutes : List.of(14, 16)) {
             Instant began = Instant.now().minus(Duration.ofMinutes(minutes));
             var attempt = new OidcAttempt("campus", RandomSecrets.generate(), began, false, "/problems");
-            String callback = CAMPUS.authorize(client.authorizationAddress(attempt, url("/login/oidc/campus/callback")), ann);
+            String callback =
+                    CAMPUS.authorize(client.authorizationAddress(attempt, url("/login/oidc/campus/callback")), ann);
             Reply reply = visitor()
                     .header("Cookie", OidcAttemptCookies.PREFIX + "x=" + attempt.encode())
                     .get(callback);
@@ -400,8 +424,8 @@ class OidcSignInTest extends OutsideSiteTest {
         FLAKY.fault("fail /.well-known/openid-configuration");
         assertRefused(visitor().get("/login/oidc/flaky"), 503, DOWN);
         FLAKY.fault("hang /.well-known/openid-configuration");
-        List<Callable<Integer>> crowd =
-                new ArrayList<>(Collections.nCopies(40, () -> visitor().get("/login/oidc/flaky").status()));
+        List<Callable<Integer>> crowd = new ArrayList<>(
+                Collections.nCopies(40, () -> visitor().get("/login/oidc/flaky").status()));
         crowd.add(() -> CAMPUS.signIn(visitor(), ann).status());
         List<Integer> statuses = atOnce(crowd);
         assertThat(statuses.subList(0, 40)).containsOnly(503);
@@ -427,11 +451,13 @@ class OidcSignInTest extends OutsideSiteTest {
         for (Reply reply : pages) {
             String main = reply.html().select("main").outerHtml();
             assertThat(main).isNotEmpty();
-            assertThat(PseudoLanguage.escaped(main, local.username(), "Campus", "Flaky", "Partner <School>")).isEmpty();
+            assertThat(PseudoLanguage.escaped(main, local.username(), "Campus", "Flaky", "Partner <School>"))
+                    .isEmpty();
         }
         for (String language : List.of("zh", "ru")) {
             String subject = unique("reader");
-            CAMPUS.person(subject, Map.of("preferred_username", account(Role.USER).username()));
+            CAMPUS.person(
+                    subject, Map.of("preferred_username", account(Role.USER).username()));
             browseIn(language);
             page.navigate("/login");
             screenshots("outside-login-" + language);

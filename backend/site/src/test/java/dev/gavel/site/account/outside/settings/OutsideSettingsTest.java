@@ -44,12 +44,18 @@ class OutsideSettingsTest {
         assertThat(provider.mayUse(URI.create("http://127.0.0.1/token"))).isFalse();
         assertThat(settings.directory().orElseThrow().startTls()).isTrue();
         assertThat(settings.toString()).doesNotContain("secret");
-        assertThat(with("GAVEL_LDAP_ALLOW_PLAIN", "true").directory().orElseThrow().isEncrypted()).isFalse();
+        assertThat(with("GAVEL_LDAP_ALLOW_PLAIN", "true")
+                        .directory()
+                        .orElseThrow()
+                        .isEncrypted())
+                .isFalse();
     }
 
     @Test
     void withNoSettingThereIsNothingAndPasswordsCannotBeOff() {
-        assertThat(OutsideSettings.parse(Map.of("PATH", "/bin", "GAVEL_LDAP_URL", "")).isEmpty()).isTrue();
+        assertThat(OutsideSettings.parse(Map.of("PATH", "/bin", "GAVEL_LDAP_URL", ""))
+                        .isEmpty())
+                .isTrue();
         assertThatIllegalArgumentException()
                 .isThrownBy(() -> OutsideSettings.parse(Map.of("GAVEL_PASSWORDS", "off")))
                 .withMessageContaining("nobody could sign in");
@@ -102,7 +108,25 @@ class OutsideSettingsTest {
 
     @Provide
     Arbitrary<String> values() {
-        return Arbitraries.of("https://", "ldap://", "a", "cn=", "\\", "#", "\"", "{0}", "(", ")", ",", ";", ":", "[", "+", " ", "9", "*")
+        return Arbitraries.of(
+                        "https://",
+                        "ldap://",
+                        "a",
+                        "cn=",
+                        "\\",
+                        "#",
+                        "\"",
+                        "{0}",
+                        "(",
+                        ")",
+                        ",",
+                        ";",
+                        ":",
+                        "[",
+                        "+",
+                        " ",
+                        "9",
+                        "*")
                 .list()
                 .ofMaxSize(6)
                 .map(parts -> String.join("", parts));
