@@ -20,7 +20,7 @@ public class ProviderFailureLog {
     /** Returns what the person who was signing in is told. */
     public RefusedException report(String providerLabel, ProviderFailure failure) {
         if (recent.asMap().putIfAbsent(providerLabel, true) == null) {
-            log.warn("Signing in with {} failed. {} `gavel doctor` checks it.", providerLabel, failure.getMessage());
+            log.warn("Signing in with {} failed; run `gavel doctor`. {}", providerLabel, failure.getMessage());
         }
         return new RefusedException(
                 RefusedException.Reason.UNAVAILABLE, Messages.text("outside.refused.down", providerLabel));
