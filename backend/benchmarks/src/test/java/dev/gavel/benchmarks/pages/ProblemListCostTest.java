@@ -20,16 +20,23 @@ import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.springframework.beans.factory.annotation.Autowired;
+import org.springframework.jdbc.core.simple.JdbcClient;
+import org.springframework.transaction.support.TransactionTemplate;
 
 class ProblemListCostTest extends SiteTest {
     @Autowired
     TestProblems packages;
 
+    @Autowired
+    TransactionTemplate transaction;
+
     private final String name = unique("listed") + "x";
 
     @AfterEach
     void removeWhatWasMadeUp() {
-        db.sql("delete from submission where problem_id in (select id from problem where slug ^@ ?)").param(name).update();
+        withoutTriggers(db.sql("delete from submission where problem_id in (select id from problem where slug ^@ ?)").param(name));
+        // Or each deletion below would search the dead rows.
+        db.sql("vacuum submission").update();
         db.sql("delete from problem where slug ^@ ?").param(name).update();
         db.sql("delete from account where username ^@ ?").param(name).update();
     }
@@ -50,16 +57,16 @@ class ProblemListCostTest extends SiteTest {
         Account coach = account(Role.AUTHOR);
         Client client = signedIn(coach);
         List<String> paths = pagesOfNewList(coach, name, members, problems);
-        db.sql("vacuum analyze").update();
+        db.sql("vacuum analyze submission, problem, account, group_member").update();
         for (String path : paths) {
-            long[] millis = LongStream.range(0, 15).map(_ -> {
+            long[] millis = LongStream.range(0, 7).map(_ -> {
                         long start = System.nanoTime();
                         assertThat(client.get(path).status()).isEqualTo(200);
                         return (System.nanoTime() - start) / 1_000_000;
                     })
                     .sorted()
                     .toArray();
-            System.out.printf("%d by %d, %s: median %d ms, %d statements%n", members, problems, path, millis[7], SqlStatementCounter.during(() -> client.get(path)));
+            System.out.printf("%d by %d, %s: median %d ms, %d statements%n", members, problems, path, millis[3], SqlStatementCounter.during(() -> client.get(path)));
         }
     }
 
@@ -70,6 +77,14 @@ class ProblemListCostTest extends SiteTest {
             counts.add(SqlStatementCounter.during(() -> client.get(path)));
         }
         return counts;
+    }
+
+    /** Lists read neither judgings nor tallies, and making those for so many submissions takes minutes. */
+    private void withoutTriggers(JdbcClient.StatementSpec statement) {
+        transaction.executeWithoutResult(_ -> {
+            db.sql("set local session_replication_role = replica").update();
+            statement.update();
+        });
     }
 
     /** Each member has solved two fifths of the problems, and tried another fifth. */
@@ -87,17 +102,12 @@ class ProblemListCostTest extends SiteTest {
                         select ? || n, 'Problem ' || n, true, ?, now() from generate_series(1, ?) n""")
                 .params(prefix, packages.publish(TestProblems.files()).versionId(), problems)
                 .update();
-        db.sql("""
-                        with made as (
-                            insert into submission (account_id, problem_id, language, submitted_at, judging_id, verdict, solved)
-                            select a.id, p.id, 'python', now(), nextval('judging_id_seq'),
-                                case when (a.id + p.id) % 5 < 2 then 'AC' else 'WA' end, (a.id + p.id) % 5 < 2
-                            from account a, problem p where username ^@ :prefix and slug ^@ :prefix and (a.id + p.id) % 5 < 3
-                            returning *)
-                        insert into judging (id, submission_id, problem_version_id)
-                        select judging_id, made.id, version_id from made join problem p on p.id = problem_id""")
-                .param("prefix", prefix)
-                .update();
+        withoutTriggers(db.sql("""
+                        insert into submission (account_id, problem_id, language, submitted_at, judging_id, verdict, solved)
+                        select a.id, p.id, 'python', now(), 0,
+                            case when (a.id + p.id) % 5 < 2 then 'AC' else 'WA' end, (a.id + p.id) % 5 < 2
+                        from account a, problem p where username ^@ :prefix and slug ^@ :prefix and (a.id + p.id) % 5 < 3""")
+                .param("prefix", prefix));
         String outline = IntStream.rangeClosed(1, problems)
                 .mapToObj(n -> (n % 20 == 1 ? "# From " + n + "\n" : "") + prefix + n)
                 .collect(Collectors.joining("\n"));
