@@ -189,7 +189,8 @@ public class BrowserSessions implements SecurityContextRepository {
     }
 
     private Optional<AccountCredentials> account(HttpSession session, String idName, String epochName) {
-        return session.getAttribute(idName) instanceof Long id && session.getAttribute(epochName) instanceof Integer epoch
+        return session.getAttribute(idName) instanceof Long id
+                        && session.getAttribute(epochName) instanceof Integer epoch
                 ? requestAccounts.enabled(id).filter(credentials -> credentials.epoch() == epoch)
                 : Optional.empty();
     }

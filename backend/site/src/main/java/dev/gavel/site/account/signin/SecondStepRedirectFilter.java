@@ -51,7 +51,9 @@ public final class SecondStepRedirectFilter extends OncePerRequestFilter {
         boolean visitor = RouteAuthorization.viewer() == null;
         if (visitor && request.getAttribute(MUST_SET_UP) != null) {
             lead(SET_UP_PAGE, request, response);
-        } else if (visitor && sessions.isHeld(request) && !request.getRequestURI().equals(CODE_PAGE)) {
+        } else if (visitor
+                && sessions.isHeld(request)
+                && !request.getRequestURI().equals(CODE_PAGE)) {
             if (sessions.held(request).isPresent()) {
                 lead(CODE_PAGE, request, response);
             } else {

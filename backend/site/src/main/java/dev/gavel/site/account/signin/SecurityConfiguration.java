@@ -114,7 +114,9 @@ class SecurityConfiguration {
                 .addFilterAfter(repeatedForms, AuthorizationFilter.class)
                 .addFilterAfter(new SignInFormFilter(authenticator, sessions), RepeatedFormFilter.class)
                 .addFilterAfter(signOut(sessions), RepeatedFormFilter.class)
-                .addFilterAfter(new EndedSessionStreamFilter(sessions, accountSessions, notifications), RepeatedFormFilter.class)
+                .addFilterAfter(
+                        new EndedSessionStreamFilter(sessions, accountSessions, notifications),
+                        RepeatedFormFilter.class)
                 .build();
     }
 

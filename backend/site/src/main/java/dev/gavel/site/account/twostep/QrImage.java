@@ -17,7 +17,11 @@ record QrImage(int side, String path) {
         for (int y = 0; y < code.size; y++) {
             for (int x = 0; x < code.size; x++) {
                 if (!code.getModule(x, y)) continue;
-                path.append('M').append(x + BORDER).append(' ').append(y + BORDER).append("h1v1h-1z");
+                path.append('M')
+                        .append(x + BORDER)
+                        .append(' ')
+                        .append(y + BORDER)
+                        .append("h1v1h-1z");
             }
         }
         return new QrImage(code.size + 2 * BORDER, path.toString());

@@ -21,8 +21,9 @@ import org.springframework.web.servlet.handler.MappedInterceptor;
 class TwoStepConfiguration {
     @Bean
     RouteRules twoStepRoutes() {
-        return routes ->
-                routes.beforeSignIn(GET, CODE_PAGE).beforeSignIn(POST, CODE_PAGE).require(Role.ADMIN, "/admin/two-step");
+        return routes -> routes.beforeSignIn(GET, CODE_PAGE)
+                .beforeSignIn(POST, CODE_PAGE)
+                .require(Role.ADMIN, "/admin/two-step");
     }
 
     /** Gives the admin's page of a user what its part on the second step needs. */

@@ -62,7 +62,8 @@ class AccountSettingsController {
         model.asMap().putIfAbsent("form", new PasswordForm("", ""));
         model.asMap().putIfAbsent("tokenForm", new TokenForm(""));
         model.addAttribute("passwordsOn", passwords.isOn());
-        model.addAttribute("hasPassword", accounts.credentials(viewer.id()).orElseThrow().passwordHash() != null);
+        model.addAttribute(
+                "hasPassword", accounts.credentials(viewer.id()).orElseThrow().passwordHash() != null);
         model.addAttribute("tokens", tokens.of(viewer.id()));
         model.addAttribute("exampleUrl", publicUrl.resolve("/api/v1/me"));
         return "account/settings";

@@ -6,7 +6,8 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** The browser and system that a User-Agent header names, where they are well-known ones. */
-record BrowserDescription(@Nullable String browser, @Nullable String system) {
+record BrowserDescription(
+        @Nullable String browser, @Nullable String system) {
     // Each also claims to be those after it.
     private static final List<Map.Entry<String, String>> BROWSERS = List.of(
             Map.entry("Edg", "Edge"),

@@ -155,7 +155,8 @@ class SignInTest extends SiteTest {
         assertThat(visitor().send(withOldCookie).status()).isEqualTo(302);
         assertThat(db.sql("""
                         select attribute_name from spring_session_attributes where session_primary_id =
-                            (select primary_id from spring_session order by creation_time desc limit 1)""").query(String.class).list()).containsExactlyInAnyOrder("account", "epoch", "user-agent", "address");
+                            (select primary_id from spring_session order by creation_time desc limit 1)""").query(String.class).list())
+                .containsExactlyInAnyOrder("account", "epoch", "user-agent", "address");
 
         Reply out = client.post("/logout", Map.of());
         assertThat(out.header("Location")).isEqualTo("/");

@@ -32,7 +32,8 @@ class AppKeyTest {
         Instant start = Instant.ofEpochSecond(1234567890);
 
         assertThat(IntStream.rangeClosed(-100, 100)
-                        .filter(shift -> KEY.stepOf("005924", start.plusSeconds(shift)).isPresent()))
+                        .filter(shift ->
+                                KEY.stepOf("005924", start.plusSeconds(shift)).isPresent()))
                 .hasSize(90)
                 .startsWith(-30)
                 .endsWith(59);

@@ -197,10 +197,12 @@ class TwoStepTest extends BrowserTest {
 
         assertThat(held.get("/admin/users?q=a").location()).isEqualTo("/login/code?next=%2Fadmin%2Fusers%3Fq%3Da");
         for (String path : List.of("/settings/tokens", SETTINGS + "/off", "/settings/sessions/end-others")) {
-            assertThat(post(held, path, Map.of("name", "mine", "code", ann.code())).location())
+            assertThat(post(held, path, Map.of("name", "mine", "code", ann.code()))
+                            .location())
                     .isEqualTo("/login");
         }
-        assertThat(held.send(held.request("/settings").setHeader("Accept", "*/*")).location())
+        assertThat(held.send(held.request("/settings").setHeader("Accept", "*/*"))
+                        .location())
                 .startsWith("/login?");
         assertThat(held.send(held.request("/settings").header("HX-Request", "true"))
                         .status())
@@ -263,7 +265,9 @@ class TwoStepTest extends BrowserTest {
         assertThat(refused.status()).isEqualTo(429);
         assertThat(refused.text(".alert")).contains("Too many wrong codes");
         assertThat(ann.client()
-                        .post(SETTINGS + "/off", Map.of("code", ann.recoveryCodes().getFirst()))
+                        .post(
+                                SETTINGS + "/off",
+                                Map.of("code", ann.recoveryCodes().getFirst()))
                         .status())
                 .isEqualTo(429);
 
@@ -398,9 +402,14 @@ class TwoStepTest extends BrowserTest {
     void theCommandLineIsTheWayBackIn() {
         Account admin = enrolled(Role.ADMIN).account();
 
-        String password = new CommandLineRecovery(database, Clock.systemUTC()).resetPassword(admin).password();
+        String password = new CommandLineRecovery(database, Clock.systemUTC())
+                .resetPassword(admin)
+                .password();
 
-        assertThat(visitor().signIn(admin.username(), password).get("/admin/users").status())
+        assertThat(visitor()
+                        .signIn(admin.username(), password)
+                        .get("/admin/users")
+                        .status())
                 .isEqualTo(200);
         assertThat(logOf(admin)).contains("Had their second step removed on the server's command line");
     }

@@ -52,9 +52,10 @@ class OwnSessionsTest extends BrowserTest {
                 .containsText(new String[] {"This one", "Unknown browser", "Edge on Windows", "Safari on iPhone"});
         assertThat(page.locator(".session").first()).containsText("IP address 127.0.0.1");
         assertThat(page.content())
-                .doesNotContain(db.sql("select session_id from spring_session union select primary_id from spring_session")
-                        .query(String.class)
-                        .list());
+                .doesNotContain(
+                        db.sql("select session_id from spring_session union select primary_id from spring_session")
+                                .query(String.class)
+                                .list());
         screenshots("sessions");
 
         page.click(".session:has-text('iPhone') button");
@@ -89,7 +90,10 @@ class OwnSessionsTest extends BrowserTest {
         Client here = signedIn(ann, EDGE);
         assertThat(here.get(PAGE).text(".session:has(button) h3")).isEqualTo("Unknown browser");
 
-        assertThat(Stream.of(1, 2, 3, 4).parallel().map(_ -> old.get("/settings").status())).containsOnly(200);
+        assertThat(Stream.of(1, 2, 3, 4)
+                        .parallel()
+                        .map(_ -> old.get("/settings").status()))
+                .containsOnly(200);
         assertThat(here.get(PAGE).text(".session:has(button) h3")).isEqualTo("Safari on iPhone");
         String handle = here.get(PAGE).html().select(".session button").val();
         here.post(PAGE + "/end", Map.of("handle", handle));
@@ -118,7 +122,8 @@ class OwnSessionsTest extends BrowserTest {
     void endingASessionStopsItsEventStream() throws IOException, InterruptedException {
         Account ann = account(Role.USER);
         Client watching = signedIn(ann);
-        String slug = contests.icpc(account(Role.AUTHOR), Duration.ofHours(1), 0).slug();
+        String slug =
+                contests.icpc(account(Role.AUTHOR), Duration.ofHours(1), 0).slug();
         String path = "/contests/" + slug + "/scoreboard/events";
         try (var http = HttpClient.newHttpClient();
                 InputStream events = http.send(watching.request(path).build(), BodyHandlers.ofInputStream())
