@@ -142,9 +142,7 @@ public class AccountDetails {
         db.sql("""
                         UPDATE account SET name = NULL, email = NULL, email_verified = false, listed_email = NULL,
                             external_id = NULL, page_language = NULL
-                        WHERE id = ?""")
-                .param(accountId)
-                .update();
+                        WHERE id = ?""").param(accountId).update();
         if (hadEmail) events.publishEvent(new EmailAddressChanged(accountId));
     }
 

@@ -1,26 +1,26 @@
 package dev.gavel.site.account;
 
-import java.time.OffsetDateTime;
-import org.springframework.transaction.annotation.Propagation;
 import dev.gavel.site.platform.translation.Messages;
-import java.util.Map;
-import java.util.stream.Stream;
 import dev.gavel.site.platform.web.Cleaning;
 import dev.gavel.site.platform.web.Paged;
 import dev.gavel.site.platform.web.Paging;
 import dev.gavel.site.platform.web.RefusedException;
 import java.time.Clock;
+import java.time.OffsetDateTime;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.hibernate.exception.ConstraintViolationException;
 import org.hibernate.exception.ConstraintViolationException.ConstraintKind;
 import org.jspecify.annotations.Nullable;
 import org.springframework.dao.DataIntegrityViolationException;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Component;
+import org.springframework.transaction.annotation.Propagation;
 import org.springframework.transaction.annotation.Transactional;
 import org.springframework.transaction.support.TransactionOperations;
 
@@ -77,7 +77,8 @@ public class Accounts {
     }
 
     /** @param next runs in the same transaction, so that no account is made if it is refused */
-    public Account createBy(Viewer admin, String username, @Nullable String password, Role role, Consumer<Account> next) {
+    public Account createBy(
+            Viewer admin, String username, @Nullable String password, Role role, Consumer<Account> next) {
         return create(username, password, role, made -> {
             audit.record(null, admin, "Created an account", made.username() + ": " + role.label());
             next.accept(made);
@@ -122,9 +123,7 @@ public class Accounts {
 
     /** Why this cannot be a username, if it cannot. */
     public static Optional<String> objection(String username) {
-        return isUsername(username)
-                ? Optional.empty()
-                : Optional.of(Messages.text("people.username.rule"));
+        return isUsername(username) ? Optional.empty() : Optional.of(Messages.text("people.username.rule"));
     }
 
     /** Why a new account cannot have this username, if it cannot. Whether it is taken is not asked. */
@@ -248,7 +247,10 @@ public class Accounts {
                 """;
         Stream<Role> roles = role == null ? Stream.of(Role.values()) : Stream.of(role);
         Map<String, Object> values = Map.of(
-                "part", Cleaning.NAME.apply(text), "roles", roles.map(Role::name).toArray(String[]::new));
+                "part",
+                Cleaning.NAME.apply(text),
+                "roles",
+                roles.map(Role::name).toArray(String[]::new));
         return paging.of(
                 db.sql("SELECT * " + matching + "ORDER BY lower(username COLLATE \"C\") LIMIT :size OFFSET :offset")
                         .params(values)
@@ -256,7 +258,10 @@ public class Accounts {
                         .param("offset", paging.offset())
                         .query(BulkAccounts::read)
                         .list(),
-                db.sql("SELECT count(*) " + matching).params(values).query(Long.class).single());
+                db.sql("SELECT count(*) " + matching)
+                        .params(values)
+                        .query(Long.class)
+                        .single());
     }
 
     private AccountEntity lock(long id) {

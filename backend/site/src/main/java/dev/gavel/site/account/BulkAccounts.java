@@ -2,7 +2,6 @@ package dev.gavel.site.account;
 
 import static java.util.stream.Collectors.toMap;
 
-import org.springframework.transaction.annotation.Propagation;
 import dev.gavel.site.platform.web.RefusedException;
 import java.sql.ResultSet;
 import java.sql.SQLException;
@@ -15,6 +14,7 @@ import java.util.stream.Gatherers;
 import java.util.stream.Stream;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Component;
+import org.springframework.transaction.annotation.Propagation;
 import org.springframework.transaction.annotation.Transactional;
 
 /** Thousands of accounts in one statement. Only an admin makes accounts or gives out passwords. */
@@ -55,7 +55,8 @@ public class BulkAccounts {
     /** Until the transaction ends, so that no two imports both find a person missing. */
     @Transactional(propagation = Propagation.MANDATORY)
     public void awaitOtherImports() {
-        db.sql("SELECT pg_advisory_xact_lock(hashtextextended('account import', 0))").query(_ -> {});
+        db.sql("SELECT pg_advisory_xact_lock(hashtextextended('account import', 0))")
+                .query(_ -> {});
     }
 
     /** Makes ordinary users, all or none. */

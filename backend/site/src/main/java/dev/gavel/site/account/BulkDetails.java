@@ -21,7 +21,10 @@ import org.springframework.transaction.annotation.Transactional;
 public class BulkDetails {
     /** @param listedEmail the address that an admin gave, whatever the owner has chosen since */
     public record Known(
-            Account account, PersonalDetails details, @Nullable String listedEmail, boolean erased) {
+            Account account,
+            PersonalDetails details,
+            @Nullable String listedEmail,
+            boolean erased) {
         /** Leaves out the address. */
         @Override
         public String toString() {
@@ -40,7 +43,8 @@ public class BulkDetails {
     }
 
     /** The accounts that have one of these usernames or ids, or for which one of these addresses is verified or listed. */
-    public List<Known> find(Collection<String> usernames, Collection<String> addresses, Collection<String> externalIds) {
+    public List<Known> find(
+            Collection<String> usernames, Collection<String> addresses, Collection<String> externalIds) {
         return db.sql("""
                         SELECT * FROM account WHERE id IN (
                             SELECT id FROM account WHERE lower(username COLLATE "C") = ANY (:usernames)
@@ -130,7 +134,11 @@ public class BulkDetails {
     }
 
     private static Known read(ResultSet row, int number) throws SQLException {
-        return new Known(BulkAccounts.read(row, number), AccountDetails.read(row), row.getString("listed_email"), row.getObject("erased_at") != null);
+        return new Known(
+                BulkAccounts.read(row, number),
+                AccountDetails.read(row),
+                row.getString("listed_email"),
+                row.getObject("erased_at") != null);
     }
 
     private static String[] keys(Collection<String> texts) {

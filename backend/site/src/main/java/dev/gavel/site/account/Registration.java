@@ -34,8 +34,7 @@ public class Registration {
             @Value("${gavel.registration:open}") Setting setting,
             @Value("${gavel.registrations-per-hour:500}") int perHour) {
         if (perHour < 1) throw new IllegalArgumentException("GAVEL_REGISTRATIONS_PER_HOUR must be at least 1.");
-        this.byAddress = new Throttle(
-                perHour, Duration.ofHours(1), () -> Messages.text("register.too-many", perHour));
+        this.byAddress = new Throttle(perHour, Duration.ofHours(1), () -> Messages.text("register.too-many", perHour));
         this.accounts = accounts;
         this.audit = audit;
         this.db = db;

@@ -87,7 +87,10 @@ public class ResetLinks {
         int made = db.sql("""
                         INSERT INTO reset_link (account_id, sent_to, secret_hash, origin, expires_at)
                         SELECT id, email, ?, ?, ? FROM account WHERE id = ? AND lower(email COLLATE "C") = ? FOR SHARE""")
-                .params(RandomSecrets.hash(secret), origin.name(), OffsetDateTime.now(clock).plus(lifetime))
+                .params(
+                        RandomSecrets.hash(secret),
+                        origin.name(),
+                        OffsetDateTime.now(clock).plus(lifetime))
                 .params(accountId, BulkAccounts.key(address))
                 .update();
         return made > 0 ? Optional.of(url(secret)) : Optional.empty();

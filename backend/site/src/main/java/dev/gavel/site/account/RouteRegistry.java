@@ -71,7 +71,8 @@ public final class RouteRegistry {
         return add(role, false, null, patterns);
     }
 
-    private RouteRegistry add(@Nullable Role role, boolean beforeSignIn, @Nullable HttpMethod method, String... patterns) {
+    private RouteRegistry add(
+            @Nullable Role role, boolean beforeSignIn, @Nullable HttpMethod method, String... patterns) {
         for (String pattern : patterns) {
             rules.add(new Rule(PathPatternParser.defaultInstance.parse(pattern), method, role, beforeSignIn));
         }

@@ -1,7 +1,6 @@
 package dev.gavel.site.account;
 
 import com.ibm.icu.text.Transliterator;
-import java.util.function.Supplier;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
@@ -10,6 +9,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Supplier;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
@@ -122,7 +122,8 @@ public class Usernames {
     /** Ada Lovelace gives alovelace. A Chinese or Korean name is kept whole, since few family names are in use. */
     private static String ofName(@Nullable String name) {
         if (name == null) return "";
-        String start = SUFFIX.matcher(StringUtils.left(name, PersonalDetails.MAX_LENGTH)).replaceFirst("");
+        String start = SUFFIX.matcher(StringUtils.left(name, PersonalDetails.MAX_LENGTH))
+                .replaceFirst("");
         List<String> words = Stream.of(StringUtils.split(inLatin(start)))
                 .map(word -> NOT_LETTERS.matcher(word).replaceAll(""))
                 .filter(word -> !word.isEmpty())

@@ -1,5 +1,6 @@
 package dev.gavel.site.contest;
 
+import dev.gavel.site.problem.ProblemTitles;
 import java.math.BigDecimal;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -18,6 +19,7 @@ public record ContestProblem(
         @Nullable Long problemId,
         @Nullable String slug,
         String title,
+        ProblemTitles titles,
         String label,
         String colour,
         BigDecimal points,
@@ -26,6 +28,11 @@ public record ContestProblem(
 
     public static boolean isLabel(String text) {
         return LABEL.matcher(text).matches();
+    }
+
+    /** That of the statement which the current reader would get. */
+    public String titleForReader() {
+        return titles.forReader(title);
     }
 
     public String path(Contest contest) {

@@ -2,11 +2,11 @@ package dev.gavel.site.contest;
 
 import dev.gavel.site.platform.web.RefusedException;
 import dev.gavel.site.problem.Problem;
+import dev.gavel.site.problem.ProblemTitles;
 import java.math.BigDecimal;
 import java.util.List;
 import java.util.Optional;
 import org.springframework.jdbc.core.RowMapper;
-import org.springframework.jdbc.core.SimplePropertyRowMapper;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Component;
 
@@ -19,7 +19,16 @@ public class ContestProblems {
             "#d93a3a", "#f08c1d", "#f2cf2e", "#3fa34d", "#22b8cf", "#2f62d9", "#8a4fd3", "#f17eb8", "#8b5a2b",
             "#a6d93a", "#0b7268", "#9aa3ad", "#1b2559");
 
-    private static final RowMapper<ContestProblem> PROBLEM = new SimplePropertyRowMapper<>(ContestProblem.class);
+    private static final RowMapper<ContestProblem> PROBLEM = (row, _) -> new ContestProblem(
+            row.getLong("id"),
+            row.getObject("problem_id", Long.class),
+            row.getString("slug"),
+            row.getString("title"),
+            ProblemTitles.read(row),
+            row.getString("label"),
+            row.getString("colour"),
+            row.getBigDecimal("points"),
+            row.getBoolean("withdrawn"));
 
     private final JdbcClient jdbc;
 
@@ -40,8 +49,8 @@ public class ContestProblems {
     /** Withdrawn ones too, by label: A, B, B1, B2, C, AA; or 1, 2, 10. */
     public List<ContestProblem> of(long contestId) {
         return jdbc.sql("""
-                        select cp.id, problem_id, slug, coalesce(p.title, cp.title) as title, label, colour, points,
-                            withdrawn
+                        select cp.id, problem_id, slug, coalesce(p.title, cp.title) as title, titles, label, colour,
+                            points, withdrawn
                         from contest_problem cp left join problem p on p.id = problem_id where contest_id = ?
                         order by length(substring(label from '^[A-Za-z]*')),
                             substring(label from '^[A-Za-z]*') collate "C",
@@ -114,7 +123,7 @@ public class ContestProblems {
 
     public Optional<ContestProblem> find(long contestId, long problemId) {
         return jdbc.sql("""
-                        select cp.id, problem_id, slug, p.title, label, colour, points, withdrawn
+                        select cp.id, problem_id, slug, p.title, titles, label, colour, points, withdrawn
                         from contest_problem cp join problem p on p.id = problem_id
                         where contest_id = ? and problem_id = ?""").params(contestId, problemId).query(PROBLEM).optional();
     }

@@ -29,7 +29,11 @@ class HomeController {
     private final NewsItems news;
 
     HomeController(
-            ProblemSuggestions suggestions, Accounts accounts, Leaderboard leaderboard, UpcomingContests upcoming, NewsItems news) {
+            ProblemSuggestions suggestions,
+            Accounts accounts,
+            Leaderboard leaderboard,
+            UpcomingContests upcoming,
+            NewsItems news) {
         this.suggestions = suggestions;
         this.accounts = accounts;
         this.leaderboard = leaderboard;
@@ -38,13 +42,17 @@ class HomeController {
     }
 
     @GetMapping("/")
-    String home(@AuthenticationPrincipal @Nullable Viewer viewer, @RequestAttribute(Site.ATTRIBUTE) Site site, Model model) {
+    String home(
+            @AuthenticationPrincipal @Nullable Viewer viewer,
+            @RequestAttribute(Site.ATTRIBUTE) Site site,
+            Model model) {
         String frontHtml = Markdown.toHtml(site.branding().frontText(), "/");
         List<NewsItem> newest = news.page(NEWEST).items();
         model.addAttribute("frontHtml", frontHtml);
         model.addAttribute("news", newest);
         model.addAttribute(
-                "hasFormulas", frontHtml.contains("class=\"math ") || newest.stream().anyMatch(NewsItem::hasFormulas));
+                "hasFormulas",
+                frontHtml.contains("class=\"math ") || newest.stream().anyMatch(NewsItem::hasFormulas));
         model.addAttribute("needsAdmin", !accounts.hasAdmin());
         model.addAttribute("ownContests", viewer == null ? List.of() : upcoming.of(viewer));
         model.addAttribute("openContests", upcoming.open(viewer));

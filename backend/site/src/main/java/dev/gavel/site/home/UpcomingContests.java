@@ -54,13 +54,19 @@ class UpcomingContests {
 
     private static Item next(ContestViewer contestViewer) {
         Contest contest = contestViewer.contest();
-        if (contestViewer.phase() == Contest.Phase.COMING) return new Item(contestViewer, "home.contest.starts.html", contest.start());
+        if (contestViewer.phase() == Contest.Phase.COMING)
+            return new Item(contestViewer, "home.contest.starts.html", contest.start());
         Instant due = contestViewer.time().due();
         if (due == null)
-            return new Item(contestViewer, "home.contest.ends.html", contestViewer.time().end());
+            return new Item(
+                    contestViewer,
+                    "home.contest.ends.html",
+                    contestViewer.time().end());
         return contestViewer.now().isBefore(due)
                 ? new Item(contestViewer, "home.contest.due.html", due)
                 : new Item(
-                        contestViewer, "home.contest.late-until.html", contestViewer.time().end());
+                        contestViewer,
+                        "home.contest.late-until.html",
+                        contestViewer.time().end());
     }
 }

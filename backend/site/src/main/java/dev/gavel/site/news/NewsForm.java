@@ -9,8 +9,12 @@ import jakarta.validation.constraints.Size;
 @Form
 record NewsForm(
         String revision,
-        @Cleaned(Cleaning.NAME) @Size(min = 1, max = 150, message = "A title has from {min} to {max} characters.") String title,
-        @Size(max = 20_000, message = "The text has at most {max} characters.") String body) {
+
+        @Cleaned(Cleaning.NAME) @Size(min = 1, max = 150, message = "A title has from {min} to {max} characters.")
+        String title,
+
+        @Size(max = 20_000, message = "The text has at most {max} characters.")
+        String body) {
     static NewsForm of(NewsItem item) {
         return new NewsForm(Long.toString(item.revision()), item.title(), item.body());
     }

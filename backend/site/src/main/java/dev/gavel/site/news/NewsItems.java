@@ -38,7 +38,10 @@ public class NewsItems {
     }
 
     Optional<NewsItem> find(long id) {
-        return jdbc.sql("select * from news_item where id = ?").param(id).query(NewsItems::item).optional();
+        return jdbc.sql("select * from news_item where id = ?")
+                .param(id)
+                .query(NewsItems::item)
+                .optional();
     }
 
     @Transactional
@@ -78,7 +81,10 @@ public class NewsItems {
     }
 
     private Optional<NewsItem> lock(long id) {
-        return jdbc.sql("select * from news_item where id = ? for update").param(id).query(NewsItems::item).optional();
+        return jdbc.sql("select * from news_item where id = ? for update")
+                .param(id)
+                .query(NewsItems::item)
+                .optional();
     }
 
     private static void check(NewsForm form) {

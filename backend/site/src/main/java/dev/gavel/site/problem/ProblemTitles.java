@@ -6,6 +6,7 @@ import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 
 /**
  * The titles of a problem's statements, as the column {@code problem.titles} has them. They are the same for every
@@ -44,6 +45,11 @@ public record ProblemTitles(List<String> entries) {
      */
     public String forReader(String own) {
         return entries.size() < 2 ? own : in(LanguageWishes.ofReader(), own);
+    }
+
+    /** Likewise, for what all who read the site in one language share. */
+    public String forLanguage(Locale language, String own) {
+        return in(new LanguageWishes(List.of(LanguageWishes.Dialect.of(language.toLanguageTag()))), own);
     }
 
     String in(LanguageWishes wishes, String own) {

@@ -31,7 +31,8 @@ class BrandingEditor {
         Branding wanted = form.applyTo(stored.branding(), uploaded);
         if (wanted.equals(stored.branding())) return;
         if (!form.revision().equals(Long.toString(stored.revision()))) {
-            throw RefusedException.conflict("Nothing was saved, because the site was changed after you opened this page.");
+            throw RefusedException.conflict(
+                    "Nothing was saved, because the site was changed after you opened this page.");
         }
         store.save(wanted);
         audit.record(null, admin, "Changed the site", String.join(", ", differences(stored.branding(), wanted)));

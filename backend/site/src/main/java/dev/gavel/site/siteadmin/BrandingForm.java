@@ -20,11 +20,17 @@ import org.jspecify.annotations.Nullable;
 @Form
 record BrandingForm(
         String revision,
-        @Cleaned(Cleaning.NAME) @Size(max = 60, message = "A name has at most {max} characters.") String name,
+
+        @Cleaned(Cleaning.NAME) @Size(max = 60, message = "A name has at most {max} characters.")
+        String name,
+
         String logo,
         boolean removeLogo,
         String accent,
-        @Size(max = 20_000, message = "The text has at most {max} characters.") String frontText,
+
+        @Size(max = 20_000, message = "The text has at most {max} characters.")
+        String frontText,
+
         String links) {
     static BrandingForm of(Site site) {
         Branding branding = site.branding();
@@ -33,7 +39,8 @@ record BrandingForm(
                 branding.name(),
                 "",
                 false,
-                Objects.requireNonNullElse(branding.accent(), AccentColour.BUILT_IN).hex(),
+                Objects.requireNonNullElse(branding.accent(), AccentColour.BUILT_IN)
+                        .hex(),
                 branding.frontText(),
                 FooterLinksText.write(branding.links()));
     }

@@ -10,7 +10,8 @@ import java.util.List;
  * @param role the least site-wide role that it needs; null if visitors may use it
  * @param beforeSignIn whether visitors may use it on a private site too
  */
-public record Route(String method, String pattern, List<String> queries, Role role, ViewerKind who, boolean beforeSignIn) {
+public record Route(
+        String method, String pattern, List<String> queries, Role role, ViewerKind who, boolean beforeSignIn) {
     /** Whether the site lets this role as far as the route's own checks. Null is a visitor's. */
     public boolean opensTo(Role held) {
         return role == null || (held != null && held.includes(role));

@@ -4,26 +4,28 @@ import dev.gavel.site.account.Role;
 import java.util.List;
 import java.util.stream.Stream;
 
-    /** A line of {@link RouteTable}. Its role is null for visitors. */
-    record RouteLine(String text, Role role, ViewerKind who, boolean beforeSignIn) {
-        String head() {
-            return text.split(" \\?", 2)[0];
-        }
+/** A line of {@link RouteTable}. Its role is null for visitors. */
+record RouteLine(String text, Role role, ViewerKind who, boolean beforeSignIn) {
+    String head() {
+        return text.split(" \\?", 2)[0];
+    }
 
-        List<String> queries() {
-            List<String> given = Stream.of(text.split(" \\?", -1)).skip(1).toList();
-            return given.isEmpty() ? List.of("") : given;
-        }
+    List<String> queries() {
+        List<String> given = Stream.of(text.split(" \\?", -1)).skip(1).toList();
+        return given.isEmpty() ? List.of("") : given;
+    }
 
-        boolean covers(String method, String pattern) {
-            return head().endsWith("/**")
-                    ? (pattern + "/").startsWith(head().replace("**", ""))
-                    : head().equals(method + " " + pattern);
-        }
+    boolean covers(String method, String pattern) {
+        return head().endsWith("/**")
+                ? (pattern + "/").startsWith(head().replace("**", ""))
+                : head().equals(method + " " + pattern);
+    }
 
     /** Open even on a private site. Name each route whole, so that no new one is let in unseen. */
     static List<RouteLine> beforeSignIn(String lines) {
-        return lines.lines().map(text -> new RouteLine(text, null, ViewerKind.ALL, true)).toList();
+        return lines.lines()
+                .map(text -> new RouteLine(text, null, ViewerKind.ALL, true))
+                .toList();
     }
 
     static List<RouteLine> visitors(ViewerKind who, String lines) {

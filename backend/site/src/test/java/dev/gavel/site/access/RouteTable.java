@@ -2,7 +2,6 @@ package dev.gavel.site.access;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.gavel.site.account.Role;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Set;

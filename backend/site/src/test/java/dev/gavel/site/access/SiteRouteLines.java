@@ -1,25 +1,17 @@
 package dev.gavel.site.access;
 
 import static dev.gavel.site.access.RouteLine.admins;
-import static dev.gavel.site.access.RouteLine.authors;
 import static dev.gavel.site.access.RouteLine.beforeSignIn;
 import static dev.gavel.site.access.RouteLine.users;
 import static dev.gavel.site.access.RouteLine.visitors;
 import static dev.gavel.site.access.ViewerKind.ALL;
-import static dev.gavel.site.access.ViewerKind.GROUP;
-import static dev.gavel.site.access.ViewerKind.JURY;
-import static dev.gavel.site.access.ViewerKind.OWNER;
-import static dev.gavel.site.access.ViewerKind.READERS;
-import static dev.gavel.site.access.ViewerKind.TEAM_AND_JURY;
-import static dev.gavel.site.access.ViewerKind.WATCHERS;
 
 import java.util.List;
 import java.util.stream.Stream;
 
 /** {@link RouteTable}'s lines for the ways in, for accounts, and for the site itself. */
 final class SiteRouteLines {
-    static final List<RouteLine> LINES = Stream.of(
-                    beforeSignIn("""
+    static final List<RouteLine> LINES = Stream.of(beforeSignIn("""
                             GET /confirm/{secret}
                             GET /css/site/accent/{colour}.css
                             GET /forgot
@@ -45,18 +37,15 @@ final class SiteRouteLines {
                             POST /reset/{secret}
                             GET /setup/{secret}
                             POST /setup/{secret}
-                            """),
-                    visitors(ALL, """
+                            """), visitors(ALL, """
                             GET /news
                             GET /news/{id}
-                            """),
-                    users(ALL, """
+                            """), users(ALL, """
                             POST /confirm/{secret}
                             POST /login/join/link
                             /settings/**
                             GET /api/v1/me
-                            """),
-                    admins("""
+                            """), admins("""
                             /admin/**
                             GET /admin/users ? ?q={user}
                             """))

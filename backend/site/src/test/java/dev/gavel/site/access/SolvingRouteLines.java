@@ -1,8 +1,6 @@
 package dev.gavel.site.access;
 
-import static dev.gavel.site.access.RouteLine.admins;
 import static dev.gavel.site.access.RouteLine.authors;
-import static dev.gavel.site.access.RouteLine.beforeSignIn;
 import static dev.gavel.site.access.RouteLine.users;
 import static dev.gavel.site.access.RouteLine.visitors;
 import static dev.gavel.site.access.ViewerKind.ALL;

@@ -50,21 +50,31 @@ class PersonalDetailsTest extends SiteTest {
 
     @Test
     void whatIsNotOneAddressIsRefused() {
-        assertThat(List.of("a@b", "a b@c.org", "a@c.org, b@c.org", "A <a@c.org>", "a@c.org\r\nBcc: b@c.org", "а@c.org",
-                        "a..b@c.org", "a@-c.org", "a".repeat(250) + "@c.org"))
+        assertThat(List.of(
+                        "a@b",
+                        "a b@c.org",
+                        "a@c.org, b@c.org",
+                        "A <a@c.org>",
+                        "a@c.org\r\nBcc: b@c.org",
+                        "а@c.org",
+                        "a..b@c.org",
+                        "a@-c.org",
+                        "a".repeat(250) + "@c.org"))
                 .noneMatch(PersonalDetails::isEmail);
         assertThat(List.of("o'neil+x@mail.c-d.org", "1@xn--80a.xn--p1ai")).allMatch(PersonalDetails::isEmail);
     }
 
     @Test
     void anAddressIsVerifiedForOneAccountAndOnlyWhileItStays() {
-        List<Long> claimants = Stream.generate(() -> account(Role.USER).id()).limit(4).toList();
+        List<Long> claimants =
+                Stream.generate(() -> account(Role.USER).id()).limit(4).toList();
         claimants.forEach(claimant -> details.setEmail(claimant, address));
         assertThat(details.findByVerifiedEmail(address)).isEmpty();
 
         try (var threads = Executors.newVirtualThreadPerTaskExecutor()) {
             var attempts = claimants.stream()
-                    .map(claimant -> CompletableFuture.supplyAsync(() -> details.verifyEmail(claimant, address), threads))
+                    .map(claimant ->
+                            CompletableFuture.supplyAsync(() -> details.verifyEmail(claimant, address), threads))
                     .toList();
             assertThat(attempts).map(CompletableFuture::join).containsOnlyOnce(true);
         }
@@ -95,7 +105,8 @@ class PersonalDetailsTest extends SiteTest {
 
         String fresh = unique("fresh");
         Reply twin = admin.post(
-                "/admin/users/new", Map.of("username", fresh, "role", "USER", "externalId", id.toUpperCase(Locale.ROOT)));
+                "/admin/users/new",
+                Map.of("username", fresh, "role", "USER", "externalId", id.toUpperCase(Locale.ROOT)));
         assertThat(twin.text("#externalId-note")).isEqualTo("Another account has that external id.");
         assertThat(accounts.find(fresh)).isEmpty();
 
@@ -117,7 +128,8 @@ class PersonalDetailsTest extends SiteTest {
     @Test
     void aRoleFollowsAProvider() {
         Account user = account(Role.USER);
-        assertThat(accounts.followOutsideRole(user.id(), Role.AUTHOR, "Campus").role()).isEqualTo(Role.AUTHOR);
+        assertThat(accounts.followOutsideRole(user.id(), Role.AUTHOR, "Campus").role())
+                .isEqualTo(Role.AUTHOR);
         assertThat(accounts.find(user.id()).orElseThrow().role()).isEqualTo(Role.AUTHOR);
     }
 
@@ -132,7 +144,8 @@ class PersonalDetailsTest extends SiteTest {
                 owner.post(PROFILE, Map.of("name", "7".repeat(101))),
                 owner.post(PROFILE + "/email", Map.of("email", "7")),
                 owner.post(PROFILE + "/email", Map.of("email", address)))) {
-            assertThat(PseudoLanguage.escaped(page.body(), user.username(), id, address)).isEmpty();
+            assertThat(PseudoLanguage.escaped(page.body(), user.username(), id, address))
+                    .isEmpty();
         }
     }
 }

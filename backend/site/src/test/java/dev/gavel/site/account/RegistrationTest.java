@@ -18,8 +18,8 @@ class RegistrationTest extends SiteTest {
 
     @Test
     void registrationsAreLimitedByAddressAndMistakesDoNotCount() {
-        var registration =
-                new Registration(db, accounts, new AuditLog(db, Clock.systemUTC()), passwords, Registration.Setting.OPEN, 1);
+        var registration = new Registration(
+                db, accounts, new AuditLog(db, Clock.systemUTC()), passwords, Registration.Setting.OPEN, 1);
         assertThatThrownBy(() -> registration.register("?", PASSWORD, "hall"))
                 .isExactlyInstanceOf(RefusedException.class);
         registration.register(unique("first"), PASSWORD, "hall");

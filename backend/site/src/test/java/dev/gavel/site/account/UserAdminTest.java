@@ -136,7 +136,13 @@ class UserAdminTest extends SiteTest {
         } finally {
             admin.post("/admin/registration", Map.of("open", true));
         }
-        assertThat(new Registration(db, accounts, new AuditLog(db, Clock.systemUTC()), new PasswordPolicy(db, "on"), Registration.Setting.CLOSED, 1)
+        assertThat(new Registration(
+                                db,
+                                accounts,
+                                new AuditLog(db, Clock.systemUTC()),
+                                new PasswordPolicy(db, "on"),
+                                Registration.Setting.CLOSED,
+                                1)
                         .isOpen())
                 .isFalse();
     }

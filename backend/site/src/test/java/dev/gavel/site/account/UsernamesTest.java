@@ -10,10 +10,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 class UsernamesTest {
     @ParameterizedTest
-    @CsvSource(
-            delimiter = '|',
-            quoteCharacter = '"',
-            textBlock = """
+    @CsvSource(delimiter = '|', quoteCharacter = '"', textBlock = """
                     Ada.L         |                           | Ada Lovelace            |           | Ada.L
                                   |                           | Ada King Lovelace       |           | alovelace
                                   |                           | Zoë O'Núñez-Groß        |           | zonunezgross
@@ -29,11 +26,13 @@ class UsernamesTest {
                     erased-7      |                           | Kim Roe                 |           | kroe
                     """)
     void isMadeOfWhatMayBePublic(String wish, String email, String name, String externalId, String expected) {
-        assertThat(Usernames.stem(new Usernames.Hints(wish, email, name, externalId))).isEqualTo(expected);
+        assertThat(Usernames.stem(new Usernames.Hints(wish, email, name, externalId)))
+                .isEqualTo(expected);
     }
 
     @Property(tries = 300, seed = "1")
     void anyNameGivesAUsername(@ForAll @StringLength(max = 60) String name) {
-        assertThat(Usernames.stem(new Usernames.Hints(null, name + "@example.org", name, null))).matches("[a-z]{1,26}");
+        assertThat(Usernames.stem(new Usernames.Hints(null, name + "@example.org", name, null)))
+                .matches("[a-z]{1,26}");
     }
 }

@@ -11,6 +11,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.microsoft.playwright.Page;
 import dev.gavel.site.account.Account;
 import dev.gavel.site.account.Role;
+import dev.gavel.site.authoring.TestProblems;
 import dev.gavel.site.platform.translation.PseudoLanguage;
 import dev.gavel.site.platform.web.BrowserTest;
 import dev.gavel.site.platform.web.Client;
@@ -19,6 +20,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeSet;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.springframework.beans.factory.annotation.Autowired;
@@ -43,6 +45,9 @@ class ContestLanguageBrowserTest extends BrowserTest {
 
     @Autowired
     private TestContests fixture;
+
+    @Autowired
+    private TestProblems problems;
 
     private final List<String> ownTexts = new ArrayList<>(List.of("show", "official", "virtual"));
     private Account owner;
@@ -116,6 +121,30 @@ class ContestLanguageBrowserTest extends BrowserTest {
             }
         }
         assertThat(page.locator(".contest-facts time").first()).containsText("年");
+    }
+
+    @Test
+    void aProblemHasTheTitleAndTheStatementOfItsReader() {
+        Map<String, String> files = TestProblems.files();
+        files.put("problem.yaml", "name: {en: Addition, ru: Сложение, pl: Dodawanie}\n");
+        files.put("problem_statement/problem.ru.md", "Выведите сумму.\n");
+        files.put("problem_statement/problem.pl.md", "Wypisz sumę.\n");
+        Contest contest = fixture.icpc(owner, ofHours(1), 0);
+        fixture.add(contest, problems.hidden(files, owner));
+        fixture.enter(contest, ann);
+        Client russian = signedIn(ann).header("Accept-Language", "ru");
+        Client polish = signedIn(ann).header("Accept-Language", "pl");
+
+        assertThat(russian.get(contest.path()).text("#problem-A")).isEqualTo("Сложение");
+        assertThat(russian.get(contest.path() + "/problems/A").body()).contains("Выведите сумму.");
+        assertThat(polish.get(contest.path()).text("#problem-A")).isEqualTo("Dodawanie");
+        // The Pole reads the English board, which must not keep their title for the next reader.
+        assertThat(Stream.of(russian, polish)
+                        .map(reader -> reader.get(contest.path() + "/scoreboard")
+                                .html()
+                                .select("thead .cell")
+                                .attr("title")))
+                .containsExactly("Сложение", "Addition");
     }
 
     private List<String> escapedIn(Contest contest, Client reader) {

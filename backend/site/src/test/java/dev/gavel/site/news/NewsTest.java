@@ -44,7 +44,9 @@ class NewsTest extends SiteTest {
         Reply last = visitor().get("/news?page=2");
         assertThat(last.text(".news-title")).isEqualTo("<Item 1>");
         Reply item = visitor().get(last.html().select(".news-title a").attr("href"));
-        assertThat(item.html().select("main .statement").html()).contains("Second part.").doesNotContain("script");
+        assertThat(item.html().select("main .statement").html())
+                .contains("Second part.")
+                .doesNotContain("script");
     }
 
     @Test
@@ -57,11 +59,15 @@ class NewsTest extends SiteTest {
         assertThat(refused.status()).isEqualTo(409);
         assertThat(refused.text("#saved-meanwhile")).contains("On Tuesday.");
         assertThat(refused.text("#body")).isEqualTo("On Friday.");
-        assertThat(admin.post("/admin" + path + "/delete", Map.of("revision", 0)).status()).isEqualTo(409);
+        assertThat(admin.post("/admin" + path + "/delete", Map.of("revision", 0))
+                        .status())
+                .isEqualTo(409);
         assertThat(visitor().get(path).text("main .statement")).isEqualTo("On Tuesday.");
 
         for (int i = 0; i < 2; i++) {
-            assertThat(admin.post("/admin" + path + "/delete", Map.of("revision", 1)).location()).isEqualTo("/news");
+            assertThat(admin.post("/admin" + path + "/delete", Map.of("revision", 1))
+                            .location())
+                    .isEqualTo("/news");
         }
         assertThat(visitor().get(path).status()).isEqualTo(404);
         Reply deleted = admin.post("/admin" + path, late);
@@ -83,16 +89,20 @@ class NewsTest extends SiteTest {
         Account reader = account(Role.USER);
         for (Client client : List.of(visitor(), signedIn(reader))) {
             client.header("Accept-Language", PseudoLanguage.TAG);
-            assertThat(PseudoLanguage.escaped(client.get("/news").body(), reader.username())).isEmpty();
+            assertThat(PseudoLanguage.escaped(client.get("/news").body(), reader.username()))
+                    .isEmpty();
             for (String path : List.of(publish("Новость", "Один.\n\nДва."), "/", "/news/0")) {
                 var page = client.get(path).html();
                 page.select("td > a, .user-link").remove(); // Titles and names from other tests.
-                assertThat(PseudoLanguage.escaped(page.html(), reader.username())).as(path).isEmpty();
+                assertThat(PseudoLanguage.escaped(page.html(), reader.username()))
+                        .as(path)
+                        .isEmpty();
             }
         }
     }
 
     private String publish(String title, String body) {
-        return admin.post("/admin/news/new", Map.of("title", title, "body", body)).location();
+        return admin.post("/admin/news/new", Map.of("title", title, "body", body))
+                .location();
     }
 }

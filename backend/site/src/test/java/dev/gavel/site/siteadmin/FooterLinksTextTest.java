@@ -16,7 +16,8 @@ import net.jqwik.api.Provide;
 class FooterLinksTextTest {
     @Example
     void eachLineIsATextAndAnAddress() {
-        assertThat(FooterLinksText.read(" Privacy  notice https://example.org/p?a=1\n\nПочта mailto:a@example.org\nRules /news/1"))
+        assertThat(FooterLinksText.read(
+                        " Privacy  notice https://example.org/p?a=1\n\nПочта mailto:a@example.org\nRules /news/1"))
                 .containsExactly(
                         new FooterLink("Privacy notice", "https://example.org/p?a=1"),
                         new FooterLink("Почта", "mailto:a@example.org"),

@@ -30,7 +30,8 @@ class PrivateBySettingTest extends SiteTest {
 
         Client admin = signedIn(account(Role.ADMIN));
         assertThat(admin.get("/admin/site").text("#privacy")).contains("GAVEL_PRIVATE keeps it so");
-        assertThat(admin.post("/admin/site/privacy", Map.of("private", false)).status()).isEqualTo(409);
+        assertThat(admin.post("/admin/site/privacy", Map.of("private", false)).status())
+                .isEqualTo(409);
         assertThat(visitor().get("/api/v1/problems").status()).isEqualTo(401);
 
         admin.post("/admin/registration", Map.of("open", true));

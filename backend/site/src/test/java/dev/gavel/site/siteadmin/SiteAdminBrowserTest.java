@@ -44,7 +44,9 @@ class SiteAdminBrowserTest extends BrowserTest {
         page.click("#account-menu");
         page.click("a[href='/admin/site']");
         page.fill("#name", "Hill School");
-        page.setInputFiles("#logoFile", new FilePayload("a.txt", "text/plain", SVG.formatted("").getBytes(UTF_8)));
+        page.setInputFiles(
+                "#logoFile",
+                new FilePayload("a.txt", "text/plain", SVG.formatted("").getBytes(UTF_8)));
         page.fill("#accent", "#8c1515");
         assertThat(page.locator("#branding .btn-primary")).hasCSS("background-color", "rgb(140, 21, 21)");
         page.fill("#frontText", "The programming club meets on **Tuesdays**. Aim for $O(n \\log n)$.");
@@ -96,7 +98,9 @@ class SiteAdminBrowserTest extends BrowserTest {
         // Not a watched page, since the browser reports that it has blocked the script.
         Page alone = page.context().newPage();
         alone.navigate(logo.path());
-        assertThat(alone.evaluate("[document.documentElement.localName, document.documentElement.hasAttribute('data-ran'), origin]"))
+        assertThat(
+                        alone.evaluate(
+                                "[document.documentElement.localName, document.documentElement.hasAttribute('data-ran'), origin]"))
                 .isEqualTo(List.of("svg", false, "null"));
         Reply served = visitor().get(logo.path());
         assertThat(served.header("Cache-Control")).contains("immutable");
@@ -118,7 +122,10 @@ class SiteAdminBrowserTest extends BrowserTest {
                 if (signedIn) signIn(admin);
                 for (String name : List.of("Лицей № 1234", LONG_NAME)) {
                     site.brand(new Branding(
-                            name, null, new AccentColour("ffcc00"), signedIn ? "" : "Добро пожаловать!",
+                            name,
+                            null,
+                            new AccentColour("ffcc00"),
+                            signedIn ? "" : "Добро пожаловать!",
                             List.of(new FooterLink("Политика конфиденциальности", "/news"))));
                     page.navigate("/");
                     for (int width : List.of(320, 768, 992, 1200)) {
@@ -126,7 +133,8 @@ class SiteAdminBrowserTest extends BrowserTest {
                         int rows = width < 768 ? 1 : 2;
                         double height = page.locator(".site-header").boundingBox().height;
                         boolean scrolls = (boolean) page.evaluate("document.documentElement.scrollWidth > innerWidth");
-                        boolean toolsDropped = width >= 768 && page.locator(".site-tools").boundingBox().y > 20;
+                        boolean toolsDropped =
+                                width >= 768 && page.locator(".site-tools").boundingBox().y > 20;
                         if (scrolls || toolsDropped || height > 60 * rows) {
                             broken.add("%s at %d, signed in: %s, %s".formatted(language, width, signedIn, name));
                         }

@@ -85,7 +85,8 @@ class SiteAdminTest extends SiteTest {
                     form.put(field, value);
                     Reply reply = admin.post("/admin/site", form);
                     assertThat(reply.status()).as(field).isEqualTo(400);
-                    assertThat(reply.html().select(".is-invalid").eachAttr("name")).containsExactly(field);
+                    assertThat(reply.html().select(".is-invalid").eachAttr("name"))
+                            .containsExactly(field);
                     assertThat(reply.html().select("#" + field).val()).isEqualTo(value);
                     assertThat(reply.html().title()).endsWith("Gavel");
                 });
@@ -93,9 +94,11 @@ class SiteAdminTest extends SiteTest {
 
     @Test
     void aLogoThatIsTooLargeOrNoImageIsRefused() {
-        assertThat(admin.upload("/admin/site", "logoFile", "a.png", new byte[600_000]).text("#logo-note"))
+        assertThat(admin.upload("/admin/site", "logoFile", "a.png", new byte[600_000])
+                        .text("#logo-note"))
                 .isEqualTo("A logo may be at most 512 KiB.");
-        assertThat(admin.upload("/admin/site", "logoFile", "a.png", new byte[10]).text("#logo-note"))
+        assertThat(admin.upload("/admin/site", "logoFile", "a.png", new byte[10])
+                        .text("#logo-note"))
                 .startsWith("A logo must be a PNG");
     }
 
@@ -104,13 +107,19 @@ class SiteAdminTest extends SiteTest {
         Map<String, String> opened = form("name", "");
         List<Reply> replies = List.of("North", "South", "East").stream()
                 .map(name -> Map.entry(signedIn(account(Role.ADMIN)), name))
-                .gather(Gatherers.mapConcurrent(3, it -> it.getKey()
-                        .post("/admin/site", Map.of("revision", opened.get("revision"), "name", it.getValue()))))
+                .gather(Gatherers.mapConcurrent(
+                        3,
+                        it -> it.getKey()
+                                .post(
+                                        "/admin/site",
+                                        Map.of("revision", opened.get("revision"), "name", it.getValue()))))
                 .toList();
 
         assertThat(replies).map(Reply::status).containsExactlyInAnyOrder(302, 409, 409);
-        Reply refused = replies.stream().filter(it -> it.status() == 409).findFirst().orElseThrow();
-        assertThat(refused.text("#saved-meanwhile dd:first-of-type")).isEqualTo(visitor().get("/").html().title());
+        Reply refused =
+                replies.stream().filter(it -> it.status() == 409).findFirst().orElseThrow();
+        assertThat(refused.text("#saved-meanwhile dd:first-of-type"))
+                .isEqualTo(visitor().get("/").html().title());
 
         String mine = refused.html().select("#name").val();
         String revision = refused.html().select("[name=revision]").val();
@@ -121,7 +130,8 @@ class SiteAdminTest extends SiteTest {
     @Test
     void makingTheSitePrivateEndsTheStreamsOfVisitorsOnlyAndClosesRegistration() throws Exception {
         Contest contest = contests.icpc(account(Role.AUTHOR), Duration.ofHours(1), 1);
-        HttpClient http = HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).build();
+        HttpClient http =
+                HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).build();
         try {
             List<CompletableFuture<?>> visitors = new ArrayList<>();
             for (String path : List.of("/events", "/scoreboard/events")) {
@@ -155,7 +165,8 @@ class SiteAdminTest extends SiteTest {
 
     /** The form of a page that was opened just now. */
     private Map<String, String> form(String field, String value) {
-        String revision = admin.get("/admin/site").html().select("[name=revision]").val();
+        String revision =
+                admin.get("/admin/site").html().select("[name=revision]").val();
         return new HashMap<>(Map.of("revision", revision, field, value));
     }
 }

@@ -65,7 +65,8 @@ class AddressConfirmations {
     void addressChanged(EmailAddressChanged change) {
         long id = change.accountId();
         // The quota before the outbox, which is the order in which sendAgain locks them.
-        Optional<String> toConfirm = Optional.ofNullable(setup.isOn() ? details.of(id).email() : null)
+        Optional<String> toConfirm = Optional.ofNullable(
+                        setup.isOn() ? details.of(id).email() : null)
                 .filter(_ -> quota.waitOfAccount(KIND, id).isEmpty());
         outbox.discardAllOf(id);
         cancelAll(id);

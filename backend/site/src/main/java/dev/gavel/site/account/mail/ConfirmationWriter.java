@@ -51,7 +51,9 @@ class ConfirmationWriter implements MailWriter {
         PersonalDetails current = details.of(mail.accountId());
         boolean wanted = !current.emailVerified()
                 && AccountDetails.isSameEmail(current.email(), mail.recipient())
-                && accounts.credentials(mail.accountId()).filter(this::canSignIn).isPresent();
+                && accounts.credentials(mail.accountId())
+                        .filter(this::canSignIn)
+                        .isPresent();
         if (!wanted) return Optional.empty();
         if (details.findByVerifiedEmail(mail.recipient()).isPresent()) {
             return Optional.of(wording.of(mail, "mail.taken.subject", "mail.taken.body", publicUrl.resolve("/login")));

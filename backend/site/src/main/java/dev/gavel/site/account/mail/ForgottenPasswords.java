@@ -104,6 +104,7 @@ class ForgottenPasswords implements MailWriter {
         }
         long minutes = KIND.lifetime().toMinutes();
         return links.issueByMail(ResetLinks.Origin.FORGOTTEN, owner.id(), mail.recipient(), KIND.lifetime())
-                .map(link -> wording.of(mail, "mail.reset.subject", "mail.reset.body", owner.username(), link, minutes));
+                .map(link ->
+                        wording.of(mail, "mail.reset.subject", "mail.reset.body", owner.username(), link, minutes));
     }
 }

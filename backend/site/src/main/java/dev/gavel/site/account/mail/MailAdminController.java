@@ -86,7 +86,8 @@ class MailAdminController {
     @PostMapping("/admin/users/{id}/invitation")
     String invite(@AuthenticationPrincipal Viewer viewer, @PathVariable long id, RedirectAttributes redirect) {
         if (invitations.invite(viewer, List.of(id)).isEmpty()) {
-            Flash.error(redirect, "Only an enabled account with an email address and no way to sign in can be invited.");
+            Flash.error(
+                    redirect, "Only an enabled account with an email address and no way to sign in can be invited.");
         } else {
             Flash.success(redirect, "The invitation is on its way.");
         }

@@ -42,7 +42,8 @@ class MailAdministration implements MailWriter {
         tests.take(admin.id());
         outbox.add(
                 TEST,
-                List.of(new OutgoingMail(admin.id(), address, Messages.language().tag())));
+                List.of(new OutgoingMail(
+                        admin.id(), address, Messages.language().tag())));
         outbox.resume();
         audit.record(null, admin, "Sent a test mail", "");
     }

@@ -48,6 +48,7 @@ class MailQuota {
 
     @Scheduled(initialDelay = 5, fixedDelay = 60, timeUnit = TimeUnit.MINUTES)
     void forgetPastHours() {
-        if (mail.isOn()) db.sql("delete from mail_quota where resets_at < now()").update();
+        if (mail.isOn())
+            db.sql("delete from mail_quota where resets_at < now()").update();
     }
 }

@@ -68,9 +68,7 @@ public class RouteAuthorization {
         } else if (access == Access.REFUSED && viewer() == null) {
             askToSignIn(request, response);
         } else if (cause instanceof CsrfException) {
-            response.sendError(
-                    HttpStatus.FORBIDDEN.value(),
-                    Messages.text("access.stale-page"));
+            response.sendError(HttpStatus.FORBIDDEN.value(), Messages.text("access.stale-page"));
         } else {
             response.sendError(HttpStatus.FORBIDDEN.value());
         }

@@ -2,11 +2,11 @@ package dev.gavel.site.account.web;
 
 import dev.gavel.site.account.AccountDetails;
 import dev.gavel.site.account.PersonalDetails;
-import org.jspecify.annotations.Nullable;
 import dev.gavel.site.account.Role;
 import dev.gavel.site.account.Viewer;
 import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.tags.Tag;
+import org.jspecify.annotations.Nullable;
 import org.springframework.security.core.annotation.AuthenticationPrincipal;
 import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.RestController;
@@ -35,6 +35,12 @@ class AccountApiController {
     Me me(@AuthenticationPrincipal Viewer viewer) {
         PersonalDetails own = details.of(viewer.id());
         return new Me(
-                viewer.username(), viewer.role(), own.name(), own.email(), own.emailVerified(), own.externalId(), own.language());
+                viewer.username(),
+                viewer.role(),
+                own.name(),
+                own.email(),
+                own.emailVerified(),
+                own.externalId(),
+                own.language());
     }
 }

@@ -30,7 +30,12 @@ class OneTimeLinkController {
     private final PasswordPolicy passwords;
     private final MailSetup mail;
 
-    OneTimeLinkController(ResetLinks resetLinks, FirstAdmin firstAdmin, BrowserSessions sessions, PasswordPolicy passwords, MailSetup mail) {
+    OneTimeLinkController(
+            ResetLinks resetLinks,
+            FirstAdmin firstAdmin,
+            BrowserSessions sessions,
+            PasswordPolicy passwords,
+            MailSetup mail) {
         this.resetLinks = resetLinks;
         this.firstAdmin = firstAdmin;
         this.sessions = sessions;
@@ -59,7 +64,9 @@ class OneTimeLinkController {
                 .map(changed -> {
                     sessions.signIn(changed.orElseThrow(this::resetLinkGone), request, response);
                     if (passwords.isOn()) {
-                        Flash.success(redirect, Messages.text(sessions.isHeld(request) ? "reset.done-before-code" : "reset.done"));
+                        Flash.success(
+                                redirect,
+                                Messages.text(sessions.isHeld(request) ? "reset.done-before-code" : "reset.done"));
                     }
                     return "redirect:" + NextPage.afterLink(request, passwords.isOn());
                 })
@@ -83,20 +90,18 @@ class OneTimeLinkController {
         return FormErrors.attempt(errors, () -> firstAdmin.redeem(secret, form.username(), form.password()))
                 .map(admin -> {
                     sessions.signIn(admin.orElseThrow(OneTimeLinkController::setupLinkGone), request, response);
-                    Flash.success(
-                            redirect,
-                            Messages.text("setup.done"));
+                    Flash.success(redirect, Messages.text("setup.done"));
                     return "redirect:/";
                 })
                 .orElse("account/setup");
     }
 
     private RefusedException resetLinkGone() {
-        return RefusedException.gone(Messages.text(mail.isOn() && passwords.isOn() ? "reset.gone-with-mail" : "reset.gone"));
+        return RefusedException.gone(
+                Messages.text(mail.isOn() && passwords.isOn() ? "reset.gone-with-mail" : "reset.gone"));
     }
 
     private static RefusedException setupLinkGone() {
-        return RefusedException.gone(
-                Messages.text("setup.gone"));
+        return RefusedException.gone(Messages.text("setup.gone"));
     }
 }

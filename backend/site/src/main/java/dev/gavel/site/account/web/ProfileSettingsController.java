@@ -40,7 +40,8 @@ class ProfileSettingsController {
     }
 
     @Form(refusedWith = RefusalStatus.ALWAYS_422)
-    record OwnEmailForm(String email, @Cleaned(Cleaning.NONE) String current) {
+    record OwnEmailForm(
+            String email, @Cleaned(Cleaning.NONE) String current) {
         @Override
         public String toString() {
             return "OwnEmailForm";

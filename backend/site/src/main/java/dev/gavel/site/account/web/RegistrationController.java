@@ -30,7 +30,9 @@ class RegistrationController {
     /** @param email optional, and asked for only while mail is on */
     @Form(refusedWith = RefusalStatus.ALWAYS_422)
     record RegistrationForm(
-            String username, String email, @Cleaned(Cleaning.NONE) String password) {
+            String username,
+            String email,
+            @Cleaned(Cleaning.NONE) String password) {
         /** Leaves out the address and the password. */
         @Override
         public String toString() {
@@ -43,7 +45,8 @@ class RegistrationController {
     private final MailSetup mail;
     private final BrowserSessions sessions;
 
-    RegistrationController(Registration registration, AccountDetails details, MailSetup mail, BrowserSessions sessions) {
+    RegistrationController(
+            Registration registration, AccountDetails details, MailSetup mail, BrowserSessions sessions) {
         this.details = details;
         this.mail = mail;
         this.registration = registration;
@@ -71,7 +74,11 @@ class RegistrationController {
                     Account account = registration.register(form.username(), form.password(), network);
                     if (address != null) details.setEmail(account.id(), address);
                     sessions.signIn(account, request, response);
-                    Flash.success(redirect, Messages.text(address == null ? "register.done" : "register.done-with-address", account.username()));
+                    Flash.success(
+                            redirect,
+                            Messages.text(
+                                    address == null ? "register.done" : "register.done-with-address",
+                                    account.username()));
                     return "redirect:" + NextPage.of(request);
                 })
                 .orElse("account/register");

@@ -2,22 +2,22 @@ package dev.gavel.site.account.web;
 
 import static java.util.Objects.requireNonNullElse;
 
+import dev.gavel.site.account.Account;
 import dev.gavel.site.account.AccountDetails;
+import dev.gavel.site.account.Accounts;
 import dev.gavel.site.account.PasswordPolicy;
 import dev.gavel.site.account.PersonalDetails;
-import dev.gavel.site.platform.web.Cleaned;
-import dev.gavel.site.platform.web.Cleaning;
-import dev.gavel.site.platform.web.Form;
-import dev.gavel.site.platform.web.Form.RefusalStatus;
-import dev.gavel.site.platform.web.Paged;
-import dev.gavel.site.account.Account;
-import dev.gavel.site.account.Accounts;
 import dev.gavel.site.account.Registration;
 import dev.gavel.site.account.ResetLinks;
 import dev.gavel.site.account.Role;
 import dev.gavel.site.account.Viewer;
+import dev.gavel.site.platform.web.Cleaned;
+import dev.gavel.site.platform.web.Cleaning;
 import dev.gavel.site.platform.web.Flash;
+import dev.gavel.site.platform.web.Form;
+import dev.gavel.site.platform.web.Form.RefusalStatus;
 import dev.gavel.site.platform.web.FormErrors;
+import dev.gavel.site.platform.web.Paged;
 import dev.gavel.site.platform.web.Paging;
 import dev.gavel.site.platform.web.PublicUrl;
 import dev.gavel.site.platform.web.RefusedException;
@@ -38,7 +38,8 @@ import org.springframework.web.servlet.mvc.support.RedirectAttributes;
 @Controller
 class UserAdminController {
     @Form(refusedWith = RefusalStatus.ALWAYS_422)
-    record NewUserForm(String username, @Cleaned(Cleaning.NONE) String password, String name, String email, String externalId) {
+    record NewUserForm(
+            String username, @Cleaned(Cleaning.NONE) String password, String name, String email, String externalId) {
         @Override
         public String toString() {
             return "NewUserForm";
@@ -69,7 +70,13 @@ class UserAdminController {
     private final Registration registration;
     private final PublicUrl publicUrl;
 
-    UserAdminController(Accounts accounts, AccountDetails details, PasswordPolicy passwords, ResetLinks resetLinks, Registration registration, PublicUrl publicUrl) {
+    UserAdminController(
+            Accounts accounts,
+            AccountDetails details,
+            PasswordPolicy passwords,
+            ResetLinks resetLinks,
+            Registration registration,
+            PublicUrl publicUrl) {
         this.accounts = accounts;
         this.details = details;
         this.passwords = passwords;
@@ -98,7 +105,8 @@ class UserAdminController {
         model.addAttribute("q", q).addAttribute("role", role);
         Paged<Account> found = accounts.search(q, role, new Paging(page, PAGE_SIZE));
         model.addAttribute("accounts", found);
-        model.addAttribute("details", details.of(found.items().stream().map(Account::id).toList()));
+        model.addAttribute(
+                "details", details.of(found.items().stream().map(Account::id).toList()));
         return "account/users";
     }
 

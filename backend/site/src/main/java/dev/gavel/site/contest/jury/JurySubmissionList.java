@@ -53,7 +53,7 @@ class JurySubmissionList {
 
     private static final String OFF_BOARD = """
             select s.id as place, null::bigint as run_id, s.id as submission_id, username as who,
-                case when by_staff then 'STAFF' else 'PRACTICE' end as kind, p.id as problem_id, label, language,
+                case when by_staff then 'STAFF' else 'PRACTICE' end as kind, p.id as problem_id, label, s.language,
                 submitted_at as received_at, result_name(verdict, score, max_score) as result,
                 trim_scale(round(score, 6)) as score, false as ignored, false as overridden
             from submission s join account a on a.id = account_id

@@ -1,6 +1,5 @@
 package dev.gavel.site.contest.participation;
 
-import org.springframework.context.ApplicationEventPublisher;
 import dev.gavel.site.account.Viewer;
 import dev.gavel.site.contest.Contest;
 import dev.gavel.site.contest.ContestAccess;
@@ -17,6 +16,7 @@ import dev.gavel.site.platform.web.Throttle;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
+import org.springframework.context.ApplicationEventPublisher;
 import org.springframework.stereotype.Component;
 import org.springframework.transaction.annotation.Transactional;
 
@@ -43,7 +43,12 @@ class SelfRegistration {
             new Throttle(10, Duration.ofMinutes(1), () -> Messages.text("contest.enter.throttled"));
 
     SelfRegistration(
-            Contests contests, ContestAccess access, Entrants entrants, ContestRuns runs, ReusedProblems reuse, ApplicationEventPublisher events) {
+            Contests contests,
+            ContestAccess access,
+            Entrants entrants,
+            ContestRuns runs,
+            ReusedProblems reuse,
+            ApplicationEventPublisher events) {
         this.contests = contests;
         this.access = access;
         this.entrants = entrants;

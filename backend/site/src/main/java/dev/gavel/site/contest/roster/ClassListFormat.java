@@ -40,7 +40,11 @@ enum ClassListFormat {
         boolean wrote(List<String> headings) {
             // Whoever added a column of usernames has made a sheet of their own of it.
             return headings.stream().map(RosterColumn::bare).anyMatch(SIGNS::contains)
-                    && headings.stream().map(this::column).filter(Optional.of(USERNAME)::equals).count() < 2;
+                    && headings.stream()
+                                    .map(this::column)
+                                    .filter(Optional.of(USERNAME)::equals)
+                                    .count()
+                            < 2;
         }
 
         @Override
@@ -114,7 +118,10 @@ enum ClassListFormat {
 
     /** The first that fits. */
     static ClassListFormat of(List<String> headings) {
-        return Stream.of(values()).filter(format -> format.wrote(headings)).findFirst().orElseThrow();
+        return Stream.of(values())
+                .filter(format -> format.wrote(headings))
+                .findFirst()
+                .orElseThrow();
     }
 
     /** Empty for {@link #NONE}. */

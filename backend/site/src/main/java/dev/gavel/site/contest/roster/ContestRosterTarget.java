@@ -171,9 +171,12 @@ final class ContestRosterTarget extends RosterTarget {
     private Entrant.Details details(RosterFile roster, List<CheckedRosterRow> lines, @Nullable Entrant old) {
         List<RosterRow> party = lines.stream().map(CheckedRosterRow::person).toList();
         RosterRow first = party.getFirst();
-        Entrant.Details was = old == null ? Entrant.Details.individual(lines.getFirst().username()) : old.details();
+        Entrant.Details was =
+                old == null ? Entrant.Details.individual(lines.getFirst().username()) : old.details();
         return new Entrant.Details(
-                showsName(roster, first) ? first.get(RosterColumn.NAME) : said(party, RosterColumn.TEAM).orElse(was.name()),
+                showsName(roster, first)
+                        ? first.get(RosterColumn.NAME)
+                        : said(party, RosterColumn.TEAM).orElse(was.name()),
                 !team(first).isEmpty(),
                 said(party, RosterColumn.AFFILIATION).orElse(was.affiliation()),
                 said(party, RosterColumn.CATEGORY).orElse(was.category()),

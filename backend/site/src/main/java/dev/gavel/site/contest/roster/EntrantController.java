@@ -1,6 +1,5 @@
 package dev.gavel.site.contest.roster;
 
-import dev.gavel.site.platform.web.Paged;
 import dev.gavel.site.account.Viewer;
 import dev.gavel.site.contest.ContestAccess;
 import dev.gavel.site.contest.ContestViewer;
@@ -10,6 +9,7 @@ import dev.gavel.site.platform.web.Flash;
 import dev.gavel.site.platform.web.Form;
 import dev.gavel.site.platform.web.Form.RefusalStatus;
 import dev.gavel.site.platform.web.FormErrors;
+import dev.gavel.site.platform.web.Paged;
 import dev.gavel.site.platform.web.Paging;
 import jakarta.validation.Valid;
 import jakarta.validation.constraints.Size;
@@ -54,7 +54,8 @@ class EntrantController {
     private final Groups groups;
     private final MemberDetails details;
 
-    EntrantController(ContestAccess access, Entrants entrants, EntrantEditor editor, Groups groups, MemberDetails details) {
+    EntrantController(
+            ContestAccess access, Entrants entrants, EntrantEditor editor, Groups groups, MemberDetails details) {
         this.access = access;
         this.entrants = entrants;
         this.editor = editor;
@@ -75,7 +76,10 @@ class EntrantController {
         Paged<Entrant> found =
                 entrants.search(id, text, details.entrantsMatching(contestViewer, text), new Paging(page, PAGE_SIZE));
         model.addAttribute("q", q).addAttribute("entrants", found);
-        model.addAttribute("people", details.ofEntrants(contestViewer, found.items().stream().map(Entrant::id).toList()));
+        model.addAttribute(
+                "people",
+                details.ofEntrants(
+                        contestViewer, found.items().stream().map(Entrant::id).toList()));
         var admitted = groups.admittedBy(id);
         model.addAttribute("admitted", admitted);
         model.addAttribute(

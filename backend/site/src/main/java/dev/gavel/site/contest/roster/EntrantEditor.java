@@ -76,7 +76,9 @@ class EntrantEditor {
         entrants.update(before, details(contestViewer, form, members, id));
         if (real) {
             entrants.setMembers(before, ids(members));
-            shareDetails(contestViewer, ids(members).stream().filter(it -> !before.has(it)).toList());
+            shareDetails(
+                    contestViewer,
+                    ids(members).stream().filter(it -> !before.has(it)).toList());
             if (!form.extraTime().equals(before.extra())) entrants.setExtra(before, form.extraTime());
         }
         Entrant after = get(contestViewer, id);
@@ -111,7 +113,8 @@ class EntrantEditor {
     }
 
     private void shareDetails(ContestViewer contestViewer, List<Long> added) {
-        if (MemberDetails.vouchesForAnyone(contestViewer.account())) memberDetails.share(contestViewer.contestId(), added);
+        if (MemberDetails.vouchesForAnyone(contestViewer.account()))
+            memberDetails.share(contestViewer.contestId(), added);
     }
 
     private List<Account> members(ContestViewer contestViewer, EntrantForm form, long entrantId) {

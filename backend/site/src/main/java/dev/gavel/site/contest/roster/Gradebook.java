@@ -54,8 +54,10 @@ record Gradebook(List<Assignment> assignments, List<Group.Member> members) {
 
     SafeCsvWriter table() {
         List<Object> headings = new ArrayList<>(List.of("Username", "Name"));
-        boolean withIds = members.stream().anyMatch(member -> !member.externalId().isEmpty());
-        boolean withAddresses = members.stream().anyMatch(member -> !member.email().isEmpty());
+        boolean withIds =
+                members.stream().anyMatch(member -> !member.externalId().isEmpty());
+        boolean withAddresses =
+                members.stream().anyMatch(member -> !member.email().isEmpty());
         if (withIds) headings.add(RosterColumn.EXTERNAL_ID.label());
         if (withAddresses) headings.add(RosterColumn.EMAIL.label());
         for (Assignment assignment : assignments) {

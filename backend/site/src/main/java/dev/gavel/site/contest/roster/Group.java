@@ -1,13 +1,13 @@
 package dev.gavel.site.contest.roster;
 
-import java.util.List;
-import java.util.stream.Stream;
 import dev.gavel.site.account.Viewer;
 import jakarta.persistence.Column;
 import jakarta.persistence.Entity;
 import jakarta.persistence.GeneratedValue;
 import jakarta.persistence.GenerationType;
 import jakarta.persistence.Id;
+import java.util.List;
+import java.util.stream.Stream;
 import org.hibernate.annotations.DynamicUpdate;
 import org.hibernate.annotations.Formula;
 import org.hibernate.annotations.Immutable;

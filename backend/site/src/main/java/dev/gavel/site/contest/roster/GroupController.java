@@ -76,7 +76,10 @@ class GroupController {
     @GetMapping("/{id}/gradebook.csv")
     ResponseEntity<byte[]> gradebook(@PathVariable long id, @AuthenticationPrincipal Viewer viewer) {
         Group group = groups.managed(id, viewer);
-        return gradebooks.of(group, groups.members(group, viewer), viewer).table().download("gradebook-" + id + ".csv");
+        return gradebooks
+                .of(group, groups.members(group, viewer), viewer)
+                .table()
+                .download("gradebook-" + id + ".csv");
     }
 
     @PostMapping("/{id}/name")

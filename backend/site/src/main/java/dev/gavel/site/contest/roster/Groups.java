@@ -2,13 +2,13 @@ package dev.gavel.site.contest.roster;
 
 import static java.util.stream.Collectors.joining;
 
-import dev.gavel.site.platform.translation.Messages;
-import dev.gavel.site.account.Accounts;
 import dev.gavel.site.account.Account;
+import dev.gavel.site.account.Accounts;
 import dev.gavel.site.account.AuditLog;
 import dev.gavel.site.account.Viewer;
 import dev.gavel.site.contest.ContestGroups;
 import dev.gavel.site.contest.ContestViewer;
+import dev.gavel.site.platform.translation.Messages;
 import dev.gavel.site.platform.web.RefusedException;
 import java.util.List;
 import org.springframework.jdbc.core.simple.JdbcClient;
@@ -25,7 +25,13 @@ public class Groups {
     private final JdbcClient jdbc;
     private final AuditLog audit;
 
-    Groups(GroupRepository repository, ContestGroups admitted, MemberDetails details, Accounts stored, JdbcClient jdbc, AuditLog audit) {
+    Groups(
+            GroupRepository repository,
+            ContestGroups admitted,
+            MemberDetails details,
+            Accounts stored,
+            JdbcClient jdbc,
+            AuditLog audit) {
         this.repository = repository;
         this.admitted = admitted;
         this.details = details;
@@ -39,7 +45,9 @@ public class Groups {
     }
 
     Group visible(long id, Viewer viewer) {
-        return repository.knownTo(viewer, id).orElseThrow(() -> RefusedException.notFound(Messages.text("groups.not-found")));
+        return repository
+                .knownTo(viewer, id)
+                .orElseThrow(() -> RefusedException.notFound(Messages.text("groups.not-found")));
     }
 
     public Group managed(long id, Viewer viewer) {
@@ -98,7 +106,8 @@ public class Groups {
                 .param(group.id())
                 .param(accounts.stream().mapToLong(Account::id).toArray())
                 .update();
-        if (MemberDetails.vouchesForAnyone(actor)) details.share(group, accounts.stream().map(Account::id).toList());
+        if (MemberDetails.vouchesForAnyone(actor))
+            details.share(group, accounts.stream().map(Account::id).toList());
         String names = accounts.stream().map(Account::username).collect(joining(", "));
         audit.record(null, actor, "Added to a group", group.name() + ": " + names);
     }

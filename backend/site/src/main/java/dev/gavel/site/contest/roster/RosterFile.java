@@ -3,9 +3,6 @@ package dev.gavel.site.contest.roster;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.gavel.site.account.PersonalDetails;
-import java.util.EnumSet;
-import org.apache.commons.io.ByteOrderMark;
-import org.apache.commons.io.input.BOMInputStream;
 import dev.gavel.site.platform.web.Cleaning;
 import dev.gavel.site.platform.web.RefusedException;
 import java.io.IOException;
@@ -15,6 +12,7 @@ import java.nio.charset.Charset;
 import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.EnumMap;
+import java.util.EnumSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
@@ -25,6 +23,8 @@ import java.util.regex.Pattern;
 import org.apache.commons.csv.CSVFormat;
 import org.apache.commons.csv.CSVParser;
 import org.apache.commons.csv.CSVRecord;
+import org.apache.commons.io.ByteOrderMark;
+import org.apache.commons.io.input.BOMInputStream;
 
 /**
  * A table of people, as a spreadsheet saves it or as it is pasted from one. Every cell stays text, so 007 is not 7.
@@ -60,7 +60,9 @@ record RosterFile(
                 .get()) {
             if (file.length > (in.hasBOM() ? 2 * MAX_BYTES : MAX_BYTES)) throw tooLarge();
             Charset charset = in.hasBOM() ? Charset.forName(in.getBOMCharsetName()) : UTF_8;
-            return charset.newDecoder().decode(ByteBuffer.wrap(in.readAllBytes())).toString();
+            return charset.newDecoder()
+                    .decode(ByteBuffer.wrap(in.readAllBytes()))
+                    .toString();
         } catch (IOException _) {
             throw notUtf8();
         }
@@ -123,7 +125,8 @@ record RosterFile(
                             .map(format::column)
                             .flatMap(Optional::stream)
                             .toList();
-                    if (known.stream().anyMatch(RosterColumn.IDENTIFYING::contains) && (best == null || known.size() > best.known())) {
+                    if (known.stream().anyMatch(RosterColumn.IDENTIFYING::contains)
+                            && (best == null || known.size() > best.known())) {
                         best = new Headings(separator, row.getRecordNumber(), cells, format, known.size());
                     }
                 }
@@ -170,7 +173,8 @@ record RosterFile(
                             column,
                             SafeCsvWriter.unguard(column == RosterColumn.PASSWORD ? row.get(at) : cells.get(at)));
                 });
-                values.computeIfPresent(RosterColumn.NAME, (_, cell) -> headings.format().name(cell));
+                values.computeIfPresent(
+                        RosterColumn.NAME, (_, cell) -> headings.format().name(cell));
                 String login = values.getOrDefault(RosterColumn.USERNAME, "");
                 if (headings.format() != ClassListFormat.NONE && PersonalDetails.isEmail(login)) {
                     values.merge(RosterColumn.EMAIL, login, (cell, _) -> cell.isEmpty() ? login : cell);

@@ -104,7 +104,10 @@ class RosterImport {
 
     /** @param preview one without errors */
     Outcome apply(RosterPreview preview, RosterTarget target, Viewer viewer, Choices asked) {
-        var choices = new Choices(asked.renew() && setsPasswords(viewer), asked.invite() && invites(viewer), asked.inviteAgain() && invites(viewer));
+        var choices = new Choices(
+                asked.renew() && setsPasswords(viewer),
+                asked.invite() && invites(viewer),
+                asked.inviteAgain() && invites(viewer));
         Map<Long, HashedPassword> hashed = new HashMap<>();
         for (CheckedRosterRow line : preview.lines()) {
             if (getsPassword(line, viewer, choices)) hashed.put(line.person().row(), password(line.person()));
@@ -159,7 +162,10 @@ class RosterImport {
             lines.forEach(line -> listed.put(line.accountId(), line.person().details()));
             details.complete(admin, listed);
             List<Long> ids = invited.stream().map(CheckedRosterRow::accountId).toList();
-            return new Outcome(newcomers.size(), ids.isEmpty() ? 0 : invitations.invite(admin, ids).size(), slips);
+            return new Outcome(
+                    newcomers.size(),
+                    ids.isEmpty() ? 0 : invitations.invite(admin, ids).size(),
+                    slips);
         } catch (RefusedException e) {
             throw RefusedException.invalid(e.getMessage() + " Nothing was imported; check the sheet again.");
         }

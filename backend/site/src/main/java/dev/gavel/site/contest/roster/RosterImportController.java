@@ -35,7 +35,8 @@ class RosterImportController {
      * @param renew this and the rest are {@link RosterImport.Choices}
      */
     @Form(refusedWith = RefusalStatus.ALWAYS_422)
-    record ImportForm(@Cleaned(Cleaning.NONE) String text, boolean apply, boolean renew, boolean invite, boolean inviteAgain) {
+    record ImportForm(
+            @Cleaned(Cleaning.NONE) String text, boolean apply, boolean renew, boolean invite, boolean inviteAgain) {
         /** Leaves out the text, which may hold passwords. */
         @Override
         public String toString() {
@@ -106,7 +107,8 @@ class RosterImportController {
                 .addAttribute("invites", imports.invites(viewer));
     }
 
-    private String imported(RosterImport.Outcome outcome, RosterTarget target, Model model, RedirectAttributes redirect) {
+    private String imported(
+            RosterImport.Outcome outcome, RosterTarget target, Model model, RedirectAttributes redirect) {
         List<PasswordSlip> slips = outcome.slips();
         if (slips.isEmpty()) {
             Flash.success(redirect, "The sheet is imported. " + accountsMade(outcome));

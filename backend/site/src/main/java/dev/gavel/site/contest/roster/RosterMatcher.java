@@ -3,13 +3,13 @@ package dev.gavel.site.contest.roster;
 import static dev.gavel.site.contest.roster.RosterColumn.EXTERNAL_ID;
 import static dev.gavel.site.contest.roster.RosterColumn.NAME;
 
-import dev.gavel.site.platform.web.Cleaning;
 import dev.gavel.site.account.Accounts;
 import dev.gavel.site.account.BulkAccounts;
 import dev.gavel.site.account.BulkDetails;
 import dev.gavel.site.account.BulkDetails.Known;
 import dev.gavel.site.account.Usernames;
 import dev.gavel.site.account.Viewer;
+import dev.gavel.site.platform.web.Cleaning;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -54,18 +54,22 @@ final class RosterMatcher {
             known.details().verifiedEmail().ifPresent(address -> byVerifiedEmail.put(key(address), known));
             String listed = known.listedEmail();
             if (listed != null)
-                byListedEmail.computeIfAbsent(key(listed), _ -> new ArrayList<>()).add(known);
+                byListedEmail
+                        .computeIfAbsent(key(listed), _ -> new ArrayList<>())
+                        .add(known);
         }
     }
 
     /** A line for each row. A line without an account and without errors is someone new. */
     List<CheckedRosterRow> match(Viewer viewer) {
-        List<CheckedRosterRow> lines = roster.people().stream().map(CheckedRosterRow::new).toList();
+        List<CheckedRosterRow> lines =
+                roster.people().stream().map(CheckedRosterRow::new).toList();
         refuseRepeats(lines);
         Map<Long, RosterRow> firstWithAccount = new HashMap<>();
         for (CheckedRosterRow line : lines) {
             RosterRow person = line.person();
-            if (roster.chosenUsername(person)) Accounts.objection(person.username()).ifPresent(line::refuse);
+            if (roster.chosenUsername(person))
+                Accounts.objection(person.username()).ifPresent(line::refuse);
             else if (!isIdentifiable(person)) line.refuse(whyUnidentifiable(person));
             if (!line.errors().isEmpty()) continue;
             if (MemberDetails.vouchesForAnyone(viewer)) line.shareDetails();
@@ -92,7 +96,8 @@ final class RosterMatcher {
         List<String> made = usernames.suggest(
                 nameless.stream()
                         .map(CheckedRosterRow::person)
-                        .map(it -> new Usernames.Hints(null, it.email().orElse(null), it.get(NAME), it.get(EXTERNAL_ID)))
+                        .map(it ->
+                                new Usernames.Hints(null, it.email().orElse(null), it.get(NAME), it.get(EXTERNAL_ID)))
                         .toList(),
                 roster.people().stream().map(RosterRow::username).toList());
         for (int i = 0; i < made.size(); i++) {
@@ -110,7 +115,8 @@ final class RosterMatcher {
             if (withId != null && !withId.equals(found)) {
                 line.refuse("This external id is that of the account “%s”.".formatted(username(withId)));
             } else if (found != null && hasAnotherId(found, person)) {
-                line.refuse("This account has another external id, “%s”.".formatted(found.details().externalId()));
+                line.refuse("This account has another external id, “%s”."
+                        .formatted(found.details().externalId()));
             } else if (found == null) {
                 Accounts.objectionToNew(person.username()).ifPresent(line::refuse);
             }
@@ -120,7 +126,10 @@ final class RosterMatcher {
         Known verified = withVerifiedEmail(person);
         // Brothers and sisters may be listed under one parent's address, which only one of them can verify.
         boolean listedSo = found != null && withListedEmail(person).contains(found);
-        if (verified != null && !verified.equals(found) && !listedSo && line.errors().isEmpty()) {
+        if (verified != null
+                && !verified.equals(found)
+                && !listedSo
+                && line.errors().isEmpty()) {
             line.refuse("This address is the confirmed one of the account “%s”, %s."
                     .formatted(username(verified), howItDiffers(verified, found, person)));
         }
@@ -137,8 +146,9 @@ final class RosterMatcher {
                 .toList();
         if (login != null && listed.contains(login)) return login;
         if (listed.size() > 1) {
-            line.refuse("The accounts “%s” and “%s” are both listed with this address. Add a username or an external id."
-                    .formatted(username(listed.get(0)), username(listed.get(1))));
+            line.refuse(
+                    "The accounts “%s” and “%s” are both listed with this address. Add a username or an external id."
+                            .formatted(username(listed.get(0)), username(listed.get(1))));
             return null;
         }
         if (verified != null && !hasAnotherId(verified, person)) return verified;
@@ -148,8 +158,10 @@ final class RosterMatcher {
         if (name == null || mayBeOneName(name, person.get(NAME))) {
             line.foundByLoginAlone();
         } else {
-            line.refuse(("The account with this username is called “%s”. If that is this person, give it their external id"
-                            + " or address on its page. If not, take the login out of this row.").formatted(name));
+            line.refuse(
+                    ("The account with this username is called “%s”. If that is this person, give it their external id"
+                                    + " or address on its page. If not, take the login out of this row.")
+                            .formatted(name));
         }
         return login;
     }
@@ -272,14 +284,14 @@ final class RosterMatcher {
     private static boolean hasAnotherId(Known known, RosterRow person) {
         String stored = known.details().externalId();
         return stored != null
-                && person.given(EXTERNAL_ID).filter(id -> !key(id).equals(key(stored))).isPresent();
+                && person.given(EXTERNAL_ID)
+                        .filter(id -> !key(id).equals(key(stored)))
+                        .isPresent();
     }
 
     private static String howItDiffers(Known verified, @Nullable Known found, RosterRow person) {
         if (found != null) return "but the rest of the row is “%s”".formatted(username(found));
-        return hasAnotherId(verified, person)
-                ? "which has another external id"
-                : "so give that username, or none";
+        return hasAnotherId(verified, person) ? "which has another external id" : "so give that username, or none";
     }
 
     /** Allows for a middle name that only one of them has. */

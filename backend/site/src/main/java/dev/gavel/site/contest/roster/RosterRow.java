@@ -1,10 +1,10 @@
 package dev.gavel.site.contest.roster;
 
-import dev.gavel.site.account.PersonalDetails;
-import java.util.regex.Pattern;
 import dev.gavel.site.account.BulkAccounts;
+import dev.gavel.site.account.PersonalDetails;
 import java.util.Map;
 import java.util.Optional;
+import java.util.regex.Pattern;
 
 /**
  * One row of a sheet.

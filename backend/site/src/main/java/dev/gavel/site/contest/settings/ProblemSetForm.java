@@ -61,6 +61,7 @@ record ProblemSetForm(
                 problem.problemId(),
                 problem.slug(),
                 problem.title(),
+                problem.titles(),
                 label,
                 colour,
                 new BigDecimal(number),

@@ -42,7 +42,8 @@ final class SmtpFailures {
                     case SMTPSendFailedException e ->
                         byReply(e.getReturnCode(), "The server refused the mail: " + quote(e));
                     case AuthenticationFailedException e
-                    when e.getCause() == null -> new Delivery.ServerUnusable("The server refused the login: " + quote(e));
+                    when e.getCause() == null ->
+                        new Delivery.ServerUnusable("The server refused the login: " + quote(e));
                     case SocketTimeoutException _ -> NO_ANSWER;
                     case UnknownHostException _ -> new Delivery.ServerUnusable("There is no host of that name.");
                     case ConnectException e -> new Delivery.ServerUnusable("The server cannot be reached: " + quote(e));

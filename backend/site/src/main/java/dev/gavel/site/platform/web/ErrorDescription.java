@@ -22,7 +22,9 @@ record ErrorDescription(HttpStatus status, String detail) {
             case HttpMessageNotReadableException unreadable -> unreadable(unreadable);
             case BindException invalid -> invalid(invalid);
             case MethodArgumentTypeMismatchException mismatch -> Messages.text("error.parameter", mismatch.getName());
-            case null, default -> status.is5xxServerError() ? null : message;
+            // A 503 with no exception behind it is one that a filter of ours has worded.
+            case null -> status.is5xxServerError() && status != HttpStatus.SERVICE_UNAVAILABLE ? null : message;
+            default -> status.is5xxServerError() ? null : message;
         };
         return new ErrorDescription(status, detail == null || detail.isBlank() ? usualDetail(status) : detail);
     }

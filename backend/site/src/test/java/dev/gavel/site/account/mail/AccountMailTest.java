@@ -266,10 +266,8 @@ class AccountMailTest extends BrowserTest {
     @Test
     void aMailedLinkEndsWithTimeOrTheAddressAndCancelsNoOther() {
         Account user = verified();
-        String admins = resetLinks
-                .issue(account(Role.ADMIN).asViewer(), user)
-                .url()
-                .substring(TestMailServer.SITE.length());
+        String admins =
+                resetLinks.issue(account(Role.ADMIN).asViewer(), user).url().substring(TestMailServer.SITE.length());
         String first = resetLink(user);
         String second = resetLink(user);
         assertThat(List.of(admins, first, second))
@@ -309,7 +307,11 @@ class AccountMailTest extends BrowserTest {
 
         Client client = visitor();
         var answers = Stream.of(
-                        address(known), "nobody@example.org", address(unverified), address(disabled), address(throttled))
+                        address(known),
+                        "nobody@example.org",
+                        address(unverified),
+                        address(disabled),
+                        address(throttled))
                 .map(address -> client.post("/forgot", Map.of("email", address)))
                 .map(reply -> List.of(
                         reply.status(),
@@ -568,7 +570,8 @@ class AccountMailTest extends BrowserTest {
         holdTheSenders();
         invitations.invite(account(Role.ADMIN).asViewer(), List.of(pupil.id()));
         forgotten.request(address(user), "home");
-        String turn = db.sql("update mail_pace set next_turn_at = now() + interval '1 second' returning next_turn_at::text")
+        String turn = db.sql(
+                        "update mail_pace set next_turn_at = now() + interval '1 second' returning next_turn_at::text")
                 .query(String.class)
                 .single();
         outbox.resume();

@@ -65,10 +65,11 @@ class ClassListImportTest extends SiteTest {
 
         List<String> made = usernames(apply(path, list));
 
-        assertThat(made).satisfiesExactly(
-                login -> assertThat(login).isEqualTo("zn-of-canvas"),
-                ofAddress -> assertThat(ofAddress).matches("mking\\d*"),
-                ofId -> assertThat(ofId).matches("wangxiaoming\\d*"));
+        assertThat(made)
+                .satisfiesExactly(
+                        login -> assertThat(login).isEqualTo("zn-of-canvas"),
+                        ofAddress -> assertThat(ofAddress).matches("mking\\d*"),
+                        ofId -> assertThat(ofId).matches("wangxiaoming\\d*"));
         assertThat(of(made.get(1)))
                 .isEqualTo(new PersonalDetails(
                         "Martin Luther King, Jr.", own("king#@example.org"), false, own("00#2"), null));
@@ -102,8 +103,10 @@ class ClassListImportTest extends SiteTest {
     void aListOfAddressesMakesNoTwinsEvenAfterAnOwnerHasChangedTheirs() {
         String list = "email\nfirst.twin#@example.org\ns#@example.org\n";
         List<String> made = usernames(apply(SITE, list));
-        assertThat(made).satisfiesExactly(
-                name -> assertThat(name).matches("ftwin\\d{0,3}"), name -> assertThat(name).matches("user\\d{0,3}"));
+        assertThat(made)
+                .satisfiesExactly(
+                        name -> assertThat(name).matches("ftwin\\d{0,3}"),
+                        name -> assertThat(name).matches("user\\d{0,3}"));
         details.setEmail(id(made.getFirst()), own("private#@example.org"));
 
         assertThat(preview(list.toUpperCase(Locale.ROOT)).text("#preview h2")).contains("0 new accounts");
@@ -120,7 +123,8 @@ class ClassListImportTest extends SiteTest {
         try (var threads = Executors.newVirtualThreadPerTaskExecutor()) {
             var second = CompletableFuture.supplyAsync(
                     () -> other.post(SITE, Map.of("text", own(list), "apply", true)), threads);
-            assertThat(List.of(apply(SITE, list).status(), second.join().status())).containsExactlyInAnyOrder(200, 302);
+            assertThat(List.of(apply(SITE, list).status(), second.join().status()))
+                    .containsExactlyInAnyOrder(200, 302);
         }
         assertThat(count("%-#@example.org")).isEqualTo(40);
     }
@@ -135,8 +139,10 @@ class ClassListImportTest extends SiteTest {
         List<String> made = usernames(
                 apply(SITE, MOODLE + "Quinn,Squatter,a#,typed#@example.org\nV,V,b#,VERIFIED#@example.org\nA,Dmin,c#,"));
 
-        assertThat(made).satisfiesExactly(
-                name -> assertThat(name).isEqualTo("qsquatter2"), name -> assertThat(name).matches("user\\d{0,3}"));
+        assertThat(made)
+                .satisfiesExactly(
+                        name -> assertThat(name).isEqualTo("qsquatter2"),
+                        name -> assertThat(name).matches("user\\d{0,3}"));
         assertThat(details.of(namesake.id()).externalId()).isNull();
         assertThat(details.of(verified.id()))
                 .isEqualTo(new PersonalDetails("Own Choice", own("verified#@example.org"), true, own("b#"), null));
@@ -168,9 +174,12 @@ class ClassListImportTest extends SiteTest {
     void aMistypedAddressIsMendedAndBrothersMayShareOne() {
         List<String> made =
                 usernames(apply(SITE, MOODLE + "Al,Brother,a#,parnet#@example.org\nBo,Brother,b#,parent#@example.org"));
-        assertThat(details.verifyEmail(id(made.get(1)), own("parent#@example.org"))).isTrue();
+        assertThat(details.verifyEmail(id(made.get(1)), own("parent#@example.org")))
+                .isTrue();
         assertThat(errors(MOODLE + "Al,Brother,a#,parent#@example.org"))
-                .singleElement().asString().contains("confirmed one of the account “" + made.get(1));
+                .singleElement()
+                .asString()
+                .contains("confirmed one of the account “" + made.get(1));
 
         String mended = MOODLE + "Al,Brother,a#,other#@example.org\nCy,Brother,c#,other#@example.org";
         apply(SITE, mended);
@@ -200,7 +209,9 @@ class ClassListImportTest extends SiteTest {
 
         assertThat(errors(sheet))
                 .satisfiesExactly(
-                        row -> assertThat(row).startsWith("2 ").contains("id is that of the account “" + withId.username()),
+                        row -> assertThat(row)
+                                .startsWith("2 ")
+                                .contains("id is that of the account “" + withId.username()),
                         row -> assertThat(row).startsWith("3 ").contains("has another external id"),
                         row -> assertThat(row).startsWith("4 ").contains("the account “" + verified.username()),
                         row -> assertThat(row).startsWith("6 ").contains("Row 5 has this external id"),
@@ -209,7 +220,9 @@ class ClassListImportTest extends SiteTest {
                         row -> assertThat(row).startsWith("10 ").contains("has rounded"),
                         row -> assertThat(row).startsWith("11 ").contains("reserved"));
         assertThat(errors("student id,email\nx#,v#@example.org\n" + "y#,V#@example.org"))
-                .singleElement().asString().contains("Row 2 is the account “" + verified.username() + "” too");
+                .singleElement()
+                .asString()
+                .contains("Row 2 is the account “" + verified.username() + "” too");
     }
 
     @Test

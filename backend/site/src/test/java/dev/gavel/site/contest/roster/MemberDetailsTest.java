@@ -65,7 +65,8 @@ class MemberDetailsTest extends SiteTest {
         teacher.post(group + "/members", Map.of("names", pupil.username()));
         teacher.post(entrantList + "/new", Map.of("members", pupil.username()));
         admit();
-        assertThat(apply(teacher, group, "username\n" + pupil.username()).status()).isEqualTo(302);
+        assertThat(apply(teacher, group, "username\n" + pupil.username()).status())
+                .isEqualTo(302);
 
         for (String page : List.of(group, group + "/gradebook.csv", entrantList)) {
             assertHidden(teacher.get(page));
@@ -112,7 +113,8 @@ class MemberDetailsTest extends SiteTest {
     @Test
     void anAdminWhoOnlyEditsAnEntrantSharesNothing() {
         long entrant = fixture.enter(contest, pupil).id();
-        Reply saved = admin.post(entrantList + "/" + entrant, Map.of("members", pupil.username(), "affiliation", "KTH"));
+        Reply saved =
+                admin.post(entrantList + "/" + entrant, Map.of("members", pupil.username(), "affiliation", "KTH"));
         assertThat(saved.status()).isEqualTo(302);
         assertHidden(teacher.get(entrantList));
     }
@@ -129,10 +131,14 @@ class MemberDetailsTest extends SiteTest {
 
     @Test
     void anAuthorsListFindsWhomItKnowsTwoThingsOf() {
-        assertThat(apply(teacher, group, "Student,SIS User ID\n\"HIDDEN, Zoe\"," + id).status()).isEqualTo(302);
+        assertThat(apply(teacher, group, "Student,SIS User ID\n\"HIDDEN, Zoe\"," + id)
+                        .status())
+                .isEqualTo(302);
         assertThat(teacher.get(group).text(".gradebook")).contains(pupil.username(), id, address);
 
-        assertThat(apply(teacher, entrantList, "student id,email\n" + id + "," + address).status()).isEqualTo(302);
+        assertThat(apply(teacher, entrantList, "student id,email\n" + id + "," + address)
+                        .status())
+                .isEqualTo(302);
         assertShown(teacher.get(entrantList));
     }
 

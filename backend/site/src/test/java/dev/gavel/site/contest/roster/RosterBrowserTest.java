@@ -7,11 +7,11 @@ import static java.time.Duration.ofDays;
 import static java.time.Duration.ofHours;
 import static java.time.Duration.ofMinutes;
 
-import dev.gavel.site.account.AccountDetails;
 import com.microsoft.playwright.Page;
 import com.microsoft.playwright.options.FilePayload;
 import com.microsoft.playwright.options.Media;
 import dev.gavel.site.account.Account;
+import dev.gavel.site.account.AccountDetails;
 import dev.gavel.site.account.Accounts;
 import dev.gavel.site.account.Role;
 import dev.gavel.site.contest.Contest;
@@ -92,7 +92,10 @@ class RosterBrowserTest extends BrowserTest {
         page.fill("#name", "CS 101");
         page.click("text=Create");
         page.click("text=Import members");
-        byte[] list = ClassListFormatTest.CANVAS.replace("zn#", "znunez").replace("#", "26450").getBytes(UTF_8);
+        byte[] list = ClassListFormatTest.CANVAS
+                .replace("zn#", "znunez")
+                .replace("#", "26450")
+                .getBytes(UTF_8);
         page.setInputFiles("#file", new FilePayload("grades.csv", "text/csv", list));
         assertThat(page.locator("#format")).containsText("Canvas");
         screenshots("class-list-preview");

@@ -37,8 +37,7 @@ class RosterFileTest {
 
     @Test
     void rowsAreNumberedAsInTheSpreadsheet() {
-        RosterFile sheet =
-                RosterFile.read("Title\n\nusername,name,shirt\nann,\"two\nlines\"\n\nbob,Roe, Bob,XL\n");
+        RosterFile sheet = RosterFile.read("Title\n\nusername,name,shirt\nann,\"two\nlines\"\n\nbob,Roe, Bob,XL\n");
         assertThat(sheet.people()).map(RosterRow::row).containsExactly(4L, 6L);
         assertThat(sheet.people()).map(RosterRow::overflows).containsExactly(false, true);
         assertThat(sheet.ignored()).containsExactly("shirt");

@@ -247,7 +247,15 @@ class ContestSettingsTest extends SiteTest {
                         "#ABCDEF")));
         assertThat(fixture.problem(contest, "A"))
                 .isEqualTo(new ContestProblem(
-                        b.id(), open.id(), open.slug(), open.title(), "A", "#abcdef", new BigDecimal("7.5"), false));
+                        b.id(),
+                        open.id(),
+                        open.slug(),
+                        open.title(),
+                        b.titles(),
+                        "A",
+                        "#abcdef",
+                        new BigDecimal("7.5"),
+                        false));
 
         fixture.run(fixture.ghost(contest, "Casper"), "A", ofMinutes(1), Verdict.WA);
         assertThat(client.follow(client.post(path + "/" + b.id() + "/remove", Map.of()))

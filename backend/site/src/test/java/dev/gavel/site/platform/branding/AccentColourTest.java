@@ -27,12 +27,15 @@ class AccentColourTest {
             @ForAll @IntRange(max = 255) int blue)
             throws IOException {
         String builtIn = new ClassPathResource("static/css/theme.css").getContentAsString(UTF_8);
-        String picked = AccentColour.parse(new Rgb(red, green, blue).hex()).orElseThrow().stylesheet();
+        String picked = AccentColour.parse(new Rgb(red, green, blue).hex())
+                .orElseThrow()
+                .stylesheet();
         for (String theme : List.of("light", "dark")) {
             Map<String, Rgb> colours = colours(builtIn, theme);
             assertThat(colours(picked, theme)).hasSize(7);
             colours.putAll(colours(picked, theme));
-            for (String text : List.of("gv-accent", "bs-link-color-rgb", "bs-link-hover-color-rgb", "gv-text", "gv-muted")) {
+            for (String text :
+                    List.of("gv-accent", "bs-link-color-rgb", "bs-link-hover-color-rgb", "gv-text", "gv-muted")) {
                 for (String ground : List.of("gv-page", "gv-surface", "gv-sunken", "gv-accent-soft")) {
                     assertThat(contrast(colours.get(text), colours.get(ground)))
                             .as("%s on %s in the %s theme", text, ground, theme)
@@ -41,7 +44,8 @@ class AccentColourTest {
             }
             assertThat(contrast(WHITE, colours.get("gv-button"))).isGreaterThanOrEqualTo(AA);
             assertThat(contrast(WHITE, colours.get("gv-button-hover"))).isGreaterThanOrEqualTo(AA);
-            assertThat(contrast(colours.get("gv-button"), colours.get("gv-surface"))).isGreaterThanOrEqualTo(3);
+            assertThat(contrast(colours.get("gv-button"), colours.get("gv-surface")))
+                    .isGreaterThanOrEqualTo(3);
         }
     }
 
@@ -63,11 +67,19 @@ class AccentColourTest {
     private static Map<String, Rgb> colours(String css, String theme) {
         int start = css.indexOf("[data-bs-theme=\"" + theme + "\"] {");
         Map<String, Rgb> colours = new HashMap<>();
-        COLOUR.matcher(css.substring(start, css.indexOf('}', start))).results().forEach(it -> colours.put(
-                it.group(1),
-                it.group(2) == null
-                        ? new Rgb(Integer.parseInt(it.group(3)), Integer.parseInt(it.group(4)), Integer.parseInt(it.group(5)))
-                        : Rgb.parse(it.group(2).length() == 3 ? it.group(2).replaceAll(".", "$0$0") : it.group(2))));
+        COLOUR.matcher(css.substring(start, css.indexOf('}', start)))
+                .results()
+                .forEach(it -> colours.put(
+                        it.group(1),
+                        it.group(2) == null
+                                ? new Rgb(
+                                        Integer.parseInt(it.group(3)),
+                                        Integer.parseInt(it.group(4)),
+                                        Integer.parseInt(it.group(5)))
+                                : Rgb.parse(
+                                        it.group(2).length() == 3
+                                                ? it.group(2).replaceAll(".", "$0$0")
+                                                : it.group(2))));
         return colours;
     }
 

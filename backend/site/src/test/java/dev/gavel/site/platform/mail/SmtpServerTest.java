@@ -35,7 +35,11 @@ class SmtpServerTest {
         var keytool = new ProcessBuilder(("keytool -genkeypair -alias mail -keyalg EC -dname CN=mail"
                         + " -ext san=ip:127.0.0.1 -keystore keys.p12 -storepass password")
                 .split(" "));
-        keytool.command().set(0, Path.of(System.getProperty("java.home"), "bin", "keytool").toString());
+        keytool.command()
+                .set(
+                        0,
+                        Path.of(System.getProperty("java.home"), "bin", "keytool")
+                                .toString());
         assertThat(keytool.directory(folder.toFile()).start().waitFor()).isZero();
         KeyStore keys = KeyStore.getInstance(folder.resolve("keys.p12").toFile(), password);
         var managers = KeyManagerFactory.getInstance(KeyManagerFactory.getDefaultAlgorithm());

@@ -74,7 +74,9 @@ class SmtpSettingsTest {
 
     @Property(seed = "13")
     void aRecipientIsOneMailboxOrIsRefused(
-            @ForAll @StringLength(max = 8) @Chars({'a', 'b', '.', '@', ',', ';', ':', '<', '>', '"', ' ', '\r', '\n', 'Ċ'})
+            @ForAll
+                    @StringLength(max = 8)
+                    @Chars({'a', 'b', '.', '@', ',', ';', ':', '<', '>', '"', ' ', '\r', '\n', 'Ċ'})
                     String local) {
         String text = local + "a@example.org";
         MailAddresses.parse(text).ifPresent(address -> {

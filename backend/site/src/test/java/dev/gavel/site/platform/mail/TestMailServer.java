@@ -55,8 +55,7 @@ public final class TestMailServer implements AutoCloseable {
     private static final String PASSWORD = "pa${ss} #{word}";
     private static final InetAddress LOOPBACK = InetAddress.ofLiteral("127.0.0.1");
 
-    private final GreenMail greenMail =
-            new GreenMail(setup());
+    private final GreenMail greenMail = new GreenMail(setup());
     private final Map<String, String> refusals = new ConcurrentHashMap<>();
     private final List<String> recipients = new CopyOnWriteArrayList<>();
     private final AtomicInteger connections = new AtomicInteger();
@@ -82,13 +81,20 @@ public final class TestMailServer implements AutoCloseable {
 
     public Map<String, String> settings() {
         return new HashMap<>(Map.of(
-                "GAVEL_SMTP_HOST", "127.0.0.1",
-                "GAVEL_SMTP_PORT", String.valueOf(port),
-                "GAVEL_SMTP_SECURITY", tls == null ? "none" : tlsAtOnce ? "tls" : "starttls",
-                "GAVEL_SMTP_USER", USER,
-                "GAVEL_SMTP_PASSWORD", PASSWORD,
-                "GAVEL_MAIL_FROM", "judge@example.org",
-                "GAVEL_PUBLIC_URL", SITE));
+                "GAVEL_SMTP_HOST",
+                "127.0.0.1",
+                "GAVEL_SMTP_PORT",
+                String.valueOf(port),
+                "GAVEL_SMTP_SECURITY",
+                tls == null ? "none" : tlsAtOnce ? "tls" : "starttls",
+                "GAVEL_SMTP_USER",
+                USER,
+                "GAVEL_SMTP_PASSWORD",
+                PASSWORD,
+                "GAVEL_MAIL_FROM",
+                "judge@example.org",
+                "GAVEL_PUBLIC_URL",
+                SITE));
     }
 
     public void behave(Behaviour next) {
@@ -160,10 +166,8 @@ public final class TestMailServer implements AutoCloseable {
     private static Mail read(MimeMessage message) {
         try {
             return new Mail(
-                    message,
-                    InternetAddress.toString(message.getAllRecipients()),
-                    message.getSubject(),
-                    (String) message.getContent());
+                    message, InternetAddress.toString(message.getAllRecipients()), message.getSubject(), (String)
+                            message.getContent());
         } catch (MessagingException | IOException e) {
             throw new IllegalStateException(e);
         }
