@@ -3,9 +3,9 @@ package dev.gavel.cli;
 import dev.gavel.site.account.outside.ProviderFailure;
 import dev.gavel.site.account.outside.ldap.LdapDirectory;
 import dev.gavel.site.account.outside.oidc.OidcClient;
-import dev.gavel.site.account.outside.settings.GroupRules;
 import dev.gavel.site.account.outside.settings.LdapSettings;
 import dev.gavel.site.account.outside.settings.OidcSettings;
+import dev.gavel.site.account.outside.settings.OutsideGroups;
 import dev.gavel.site.account.outside.settings.OutsideSettings;
 import dev.gavel.site.platform.mail.SmtpCheck;
 import dev.gavel.site.platform.translation.TranslationFile;
@@ -97,7 +97,7 @@ final class SiteSettingsChecks {
                 "The filter finds people under " + settings.userBase() + ".",
                 "Check GAVEL_LDAP_USER_BASE and _USER_FILTER, and what the searcher may read.",
                 directory::checkUsers);
-        GroupRules rules = settings.rules();
+        OutsideGroups rules = settings.rules();
         Stream.of(settings.groupBase().stream().toList(), rules.allowed(), rules.authors(), rules.admins())
                 .flatMap(Collection::stream)
                 .distinct()
@@ -109,7 +109,7 @@ final class SiteSettingsChecks {
         noteWhoIsAdmitted(rules);
     }
 
-    private void noteWhoIsAdmitted(GroupRules rules) {
+    private void noteWhoIsAdmitted(OutsideGroups rules) {
         if (!rules.allowed().isEmpty()) return;
         report(DoctorFinding.notice(
                 "Admission", "Everyone whom it knows gets an account.", "To admit fewer, set its ALLOWED_GROUPS."));

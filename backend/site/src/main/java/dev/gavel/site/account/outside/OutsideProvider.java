@@ -1,7 +1,7 @@
 package dev.gavel.site.account.outside;
 
-import dev.gavel.site.account.outside.settings.GroupRules;
 import dev.gavel.site.account.outside.settings.LdapSettings;
+import dev.gavel.site.account.outside.settings.OutsideGroups;
 import dev.gavel.site.account.outside.settings.OutsideSettings;
 import java.util.List;
 import java.util.stream.Stream;
@@ -11,7 +11,7 @@ import java.util.stream.Stream;
  *
  * @param linkPath where a user who is signed in starts to link an identity of its
  */
-public record OutsideProvider(String issuer, String label, GroupRules rules, String linkPath) {
+public record OutsideProvider(String issuer, String label, OutsideGroups rules, String linkPath) {
     static List<OutsideProvider> all(OutsideSettings settings) {
         return Stream.concat(
                         settings.providers().stream()

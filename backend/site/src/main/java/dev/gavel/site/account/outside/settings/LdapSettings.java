@@ -36,7 +36,7 @@ public record LdapSettings(
         Optional<String> externalIdAttribute,
         Optional<String> groupBase,
         String groupFilter,
-        GroupRules rules,
+        OutsideGroups rules,
         Duration timeout) {
     /** Not its address, so that a directory can move. */
     public static final String ISSUER = "ldap";
@@ -87,7 +87,7 @@ public record LdapSettings(
                 attribute(settings, "EXTERNAL_ID_ATTRIBUTE"),
                 settings.text("GROUP_BASE").map(base -> checkedDn(settings, "GROUP_BASE", base)),
                 filter(settings, "GROUP_FILTER", "(member={0})", "{0}", "{1}"),
-                GroupRules.parse(settings, (key, group) -> normalised(checkedDn(settings, key, group))),
+                OutsideGroups.parse(settings, (key, group) -> normalised(checkedDn(settings, key, group))),
                 settings.timeout());
     }
 

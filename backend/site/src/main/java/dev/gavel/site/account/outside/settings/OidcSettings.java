@@ -25,7 +25,7 @@ public record OidcSettings(
         String usernameClaim,
         Optional<String> externalIdClaim,
         String groupsClaim,
-        GroupRules rules,
+        OutsideGroups rules,
         boolean allowPlain,
         Duration timeout) {
     static final String PREFIX = "GAVEL_OIDC_";
@@ -69,7 +69,7 @@ public record OidcSettings(
                 settings.text("USERNAME_CLAIM").orElse("preferred_username"),
                 settings.text("EXTERNAL_ID_CLAIM"),
                 settings.text("GROUPS_CLAIM").orElse("groups"),
-                GroupRules.parse(settings, (_, group) -> group),
+                OutsideGroups.parse(settings, (_, group) -> group),
                 settings.flag("ALLOW_PLAIN"),
                 settings.timeout());
         if (!provider.mayUse(issuer)) {

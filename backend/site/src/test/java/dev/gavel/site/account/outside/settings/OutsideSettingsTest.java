@@ -145,7 +145,7 @@ class OutsideSettingsTest {
             t, a, USER, a, ADMIN
             """)
     void onlyARoleThatHasGroupsFollowsThem(String authors, String admins, Role present, String group, Role expected) {
-        var rules = new GroupRules(
+        var rules = new OutsideGroups(
                 Set.of(), authors.isEmpty() ? Set.of() : Set.of(authors), admins.isEmpty() ? Set.of() : Set.of(admins));
         assertThat(rules.role(present, Set.of(group))).isEqualTo(expected);
     }

@@ -15,11 +15,11 @@ import java.util.stream.Collectors;
  * @param authors empty if admins give that role by hand
  * @param admins likewise
  */
-public record GroupRules(Set<String> allowed, Set<String> authors, Set<String> admins) {
+public record OutsideGroups(Set<String> allowed, Set<String> authors, Set<String> admins) {
     private static final String EVERYONE = "*";
 
     /** @param normalised takes a setting's ending and a group, and spells the group as it will be compared */
-    static GroupRules parse(SettingGroup settings, BinaryOperator<String> normalised) {
+    static OutsideGroups parse(SettingGroup settings, BinaryOperator<String> normalised) {
         Function<String, Set<String>> groups = key -> settings.list(key).stream()
                 .map(group -> {
                     if (group.equals(EVERYONE)) throw settings.mistake(key, "must name groups, and not *.");
@@ -31,7 +31,7 @@ public record GroupRules(Set<String> allowed, Set<String> authors, Set<String> a
                 && settings.list("ALLOWED_GROUPS").isEmpty()) {
             throw settings.mistake("ALLOWED_GROUPS", "names no group.");
         }
-        return new GroupRules(
+        return new OutsideGroups(
                 everyone ? Set.of() : groups.apply("ALLOWED_GROUPS"),
                 groups.apply("AUTHOR_GROUPS"),
                 groups.apply("ADMIN_GROUPS"));
