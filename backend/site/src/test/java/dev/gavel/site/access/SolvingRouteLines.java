@@ -144,7 +144,7 @@ final class SolvingRouteLines {
                             POST /groups/{id}/members/remove ?account=1
                             POST /lists/{id}/delete
                             GET /lists/{id}/edit
-                            POST /lists/{id}/edit
+                            POST /lists/{id}/edit ?title=Mine&audience=PUBLIC&revision=1
                             GET /lists/{id}/grid ?group={group}
                             GET /lists/{id}/grid.csv ?group={group}
                             PATCH /api/v1/problems/{slug}
