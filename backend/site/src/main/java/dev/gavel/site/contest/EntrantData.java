@@ -51,10 +51,14 @@ class EntrantData implements PersonalData {
     private void renameEntrants(Erasure erasure) {
         List<Text> names = jdbc.sql("""
                         select id, name as text, not team as own from entrant_member join entrant on id = entrant_id
-                        where account_id = ?""").param(erasure.accountId()).query(EntrantData::read).list();
+                        where account_id = ?""")
+                .param(erasure.accountId())
+                .query(EntrantData::read)
+                .list();
         for (Text name : names) {
             boolean theirs = name.own() || name.text().equalsIgnoreCase(erasure.username());
-            jdbc.sql("update entrant set name = ?, affiliation = case when team then affiliation else '' end where id = ?")
+            jdbc.sql(
+                            "update entrant set name = ?, affiliation = case when team then affiliation else '' end where id = ?")
                     .params(theirs ? erasure.placeholder() : erasure.withoutNames(name.text()), name.id())
                     .update();
         }

@@ -49,7 +49,8 @@ class RejudgeEraser implements PersonalData {
         String selection = Stream.of(words.selection().split(SEPARATOR, -1))
                 .map(part -> part.equals("by " + erasure.username()) ? "by " + erasure.placeholder() : part)
                 .collect(Collectors.joining(SEPARATOR));
-        boolean aboutThem = !selection.equals(words.selection()) && !words.reason().isEmpty();
+        boolean aboutThem =
+                !selection.equals(words.selection()) && !words.reason().isEmpty();
         return new Words(words.id(), selection, aboutThem ? ERASED : erasure.withoutNames(words.reason()));
     }
 }

@@ -42,7 +42,9 @@ class SubmissionEraser implements PersonalData {
         long account = erasure.accountId();
         deleteTrials(account);
         // Before the jobs are looked for: it waits for a rejudge that is taking these in, and later ones skip them.
-        update("delete from submission_source using submission s where s.id = submission_id and account_id = :account", account);
+        update(
+                "delete from submission_source using submission s where s.id = submission_id and account_id = :account",
+                account);
         queue.withdraw(SubmissionJob.KIND, ids(JUDGINGS, account));
         endUnfinished(account);
         update("delete from test_result where judging_id in (" + JUDGINGS + ")", account);
@@ -92,7 +94,8 @@ class SubmissionEraser implements PersonalData {
     private static Judgement stripped(Judgement it) {
         // Boards must still know that the score was a script's, and is not the sum of the groups'.
         ScriptReport report = it.graded() ? new ScriptReport("{}", true) : null;
-        return new Judgement(it.verdict(), it.score(), it.maxScore(), "", List.of(), it.groups(), "", report, List.of());
+        return new Judgement(
+                it.verdict(), it.score(), it.maxScore(), "", List.of(), it.groups(), "", report, List.of());
     }
 
     private List<Long> ids(String query, long account) {

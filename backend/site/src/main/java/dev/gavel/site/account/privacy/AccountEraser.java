@@ -95,7 +95,8 @@ class AccountEraser {
         // An account of an earlier release may have such a name.
         return Stream.iterate(1, attempt -> attempt + 1)
                 .map(attempt -> Usernames.ERASED_PREFIX + id + (attempt == 1 ? "" : "-" + attempt))
-                .filter(name -> accounts.find(name).filter(holder -> holder.id() != id).isEmpty())
+                .filter(name ->
+                        accounts.find(name).filter(holder -> holder.id() != id).isEmpty())
                 .findFirst()
                 .orElseThrow();
     }
@@ -115,10 +116,8 @@ class AccountEraser {
                 .param("account", accountId)
                 .param("now", OffsetDateTime.now(clock))
                 .query((row, _) -> new Consequences(
-                        row.getLong("submissions"),
-                        row.getLong("unjudged"),
-                        row.getLong("owned"),
-                        List.of((String[]) row.getArray("contests").getArray())))
+                        row.getLong("submissions"), row.getLong("unjudged"), row.getLong("owned"), List.of((String[])
+                                row.getArray("contests").getArray())))
                 .single();
     }
 }

@@ -67,7 +67,13 @@ final class AuditRewording {
                     "Admitted a group",
                     "Stopped admitting a group",
                     "Created the contest",
-"Created a problem list", "Changed a problem list", "Deleted a problem list", "Published news", "Edited news", "Deleted news", "Changed the site",
+                    "Created a problem list",
+                    "Changed a problem list",
+                    "Deleted a problem list",
+                    "Published news",
+                    "Edited news",
+                    "Deleted news",
+                    "Changed the site",
                     "Deleted a contest",
                     "Changed the settings",
                     "Added a problem",
@@ -125,11 +131,12 @@ final class AuditRewording {
     /** Where the pattern finds a list of usernames, which may have been cut short with dots. */
     private String usernames(Pattern list, String detail) {
         return list.matcher(detail)
-                .replaceFirst(found -> Matcher.quoteReplacement(Stream.of(found.group().split(", ", -1))
-                        .map(name -> isUsername(name) || name.equalsIgnoreCase(person.username() + "...")
-                                ? person.placeholder()
-                                : name)
-                        .collect(joining(", "))));
+                .replaceFirst(found ->
+                        Matcher.quoteReplacement(Stream.of(found.group().split(", ", -1))
+                                .map(name -> isUsername(name) || name.equalsIgnoreCase(person.username() + "...")
+                                        ? person.placeholder()
+                                        : name)
+                                .collect(joining(", "))));
     }
 
     private boolean isUsername(String name) {

@@ -57,7 +57,8 @@ class DataDownloads {
     }
 
     private void writeOwnFiles(Account account, PersonalData.Archive archive) {
-        archive.file("README.txt", Messages.text("data.readme", account.username()).getBytes(UTF_8));
+        archive.file(
+                "README.txt", Messages.text("data.readme", account.username()).getBytes(UTF_8));
         archive.json(
                 "account.json",
                 new AccountFile(

@@ -24,9 +24,36 @@ final class NameReplacer {
     private static final Pattern DISTINCT = Pattern.compile("(?=.*\\p{L}).{4,}|\\p{IsHan}{2,}|[0-9 ./-]{6,}");
     /** Likely usernames that a contest's texts use as words. */
     private static final Set<String> COMMON = Set.of(
-            "account", "accounts", "admin", "administrator", "author", "coach", "contest", "erased", "guest", "input",
-            "judge", "jury", "main", "name", "none", "null", "official", "output", "problem", "reason", "root",
-            "sample", "staff", "student", "teacher", "team", "test", "tester", "time", "user");
+            "account",
+            "accounts",
+            "admin",
+            "administrator",
+            "author",
+            "coach",
+            "contest",
+            "erased",
+            "guest",
+            "input",
+            "judge",
+            "jury",
+            "main",
+            "name",
+            "none",
+            "null",
+            "official",
+            "output",
+            "problem",
+            "reason",
+            "root",
+            "sample",
+            "staff",
+            "student",
+            "teacher",
+            "team",
+            "test",
+            "tester",
+            "time",
+            "user");
 
     private final Set<String> others;
     private final @Nullable Pattern pattern;

@@ -26,7 +26,12 @@ class SignInData implements PersonalData {
     private final PasswordPolicy passwords;
     private final MailOutbox outbox;
 
-    SignInData(AccountSessions sessions, SecondSteps secondSteps, ResetLinks links, PasswordPolicy passwords, MailOutbox outbox) {
+    SignInData(
+            AccountSessions sessions,
+            SecondSteps secondSteps,
+            ResetLinks links,
+            PasswordPolicy passwords,
+            MailOutbox outbox) {
         this.sessions = sessions;
         this.secondSteps = secondSteps;
         this.links = links;

@@ -120,7 +120,9 @@ class EventFeed {
             this.sent = token == null ? 0 : number(token, head);
             this.follow = follow;
             Viewer viewer = first.viewer();
-            this.epoch = viewer == null ? 0 : accounts.credentials(viewer.id()).orElseThrow().epoch();
+            this.epoch = viewer == null
+                    ? 0
+                    : accounts.credentials(viewer.id()).orElseThrow().epoch();
         }
 
         @Override
@@ -151,7 +153,8 @@ class EventFeed {
             Viewer viewer = known == null
                     ? null
                     : accounts.credentials(known.id())
-                            .filter(now -> now.epoch() == epoch && !now.account().disabled())
+                            .filter(now ->
+                                    now.epoch() == epoch && !now.account().disabled())
                             .filter(now -> now.secondStep() != AccountCredentials.SecondStep.MISSING)
                             .map(now -> now.account().asViewer())
                             .orElse(null);

@@ -37,7 +37,8 @@ class EventLogEraser implements PersonalData {
 
     /** Of runs in the jury's view that no longer have files to link to. */
     Set<Long> runsWithoutSource(long contestId) {
-        return Set.copyOf(jdbc.sql("""
+        return Set.copyOf(
+                jdbc.sql("""
                         select r.id from account a join submission s on s.account_id = a.id
                         join contest_run r on r.submission_id = s.id
                         where erased_at is not null and s.contest_id = ?""").param(contestId).query((row, _) -> row.getLong(1)).list());

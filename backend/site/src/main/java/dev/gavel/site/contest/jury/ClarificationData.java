@@ -42,7 +42,11 @@ class ClarificationData implements PersonalData {
     @Override
     public void export(Archive archive) {
         record Own(long id, long contestId, @Nullable String question, Instant createdAt) {}
-        record Exported(String contest, Instant createdAt, @Nullable String question, @Nullable String answer) {}
+        record Exported(
+                String contest,
+                Instant createdAt,
+                @Nullable String question,
+                @Nullable String answer) {}
         List<Exported> all = new ArrayList<>();
         for (Own own : jdbc.sql("select * from clarification where " + THEIRS + " order by id")
                 .param("account", archive.owner().id())
@@ -73,7 +77,8 @@ class ClarificationData implements PersonalData {
                 .param("account", erasure.accountId())
                 .param("erased", ERASED)
                 .update();
-        List<Texts> others = jdbc.sql("select id, question, answer from clarification where contest_id = any(?) for update")
+        List<Texts> others = jdbc.sql(
+                        "select id, question, answer from clarification where contest_id = any(?) for update")
                 .param(erasure.contestIds().toArray(Long[]::new))
                 .query((row, _) -> new Texts(row.getLong("id"), row.getString("question"), row.getString("answer")))
                 .list();

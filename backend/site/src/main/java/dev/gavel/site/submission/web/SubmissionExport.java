@@ -63,7 +63,8 @@ class SubmissionExport implements PersonalData {
         try {
             SubmissionAccess.VisibleSubmission seen = access.submission(sent.id(), owner);
             // A download gets passed around, so even an author's holds nothing of the secret tests.
-            ResultAudience audience = seen.audience() == ResultAudience.STAFF ? ResultAudience.SUBMITTER : seen.audience();
+            ResultAudience audience =
+                    seen.audience() == ResultAudience.STAFF ? ResultAudience.SUBMITTER : seen.audience();
             var own = new SubmissionAccess.VisibleSubmission(seen.submission(), audience, seen.inContest());
             return SubmissionJson.SubmissionDetails.of(seen.submission(), results.of(own.watch()));
         } catch (RefusedException _) {

@@ -25,7 +25,9 @@ class AuditRewordingTest {
             a     | Started a rejudge   | Rejudge 1: by ab. Reason: Sent by a bot  | Rejudge 1: by ab. Reason: Sent by a bot
             """)
     void theSitesLogLosesTheUsernameAndNothingElse(String username, String action, String detail, String expected) {
-        assertThat(new AuditRewording(person(username), null).of(1, action, detail).detail())
+        assertThat(new AuditRewording(person(username), null)
+                        .of(1, action, detail)
+                        .detail())
                 .isEqualTo(expected);
     }
 
@@ -58,7 +60,8 @@ class AuditRewordingTest {
                                 log.of(1, "Answered a question", "To First: No"))
                         .map(AuditLog.Rewording::detail))
                 .containsExactly("X: [erased]", "X: [erased]", "X: [erased]", "To X: [erased]");
-        assertThat(log.of(0, "Wrote to first", "Come here")).isEqualTo(new AuditLog.Rewording(0, "Wrote to X", "[erased]"));
+        assertThat(log.of(0, "Wrote to first", "Come here"))
+                .isEqualTo(new AuditLog.Rewording(0, "Wrote to X", "[erased]"));
     }
 
     private static AuditRewording ofContest(String username, String entrant) {

@@ -45,7 +45,10 @@ class DataDownloadTest extends PersonalDataSiteTest {
         Account teammate = account(Role.USER);
         Client pages = signedIn(person);
         details.editBy(admin.asViewer(), person, "Zoë Writer", "zoe@example.org", unique("S"));
-        String token = pages.post("/settings/tokens", Map.of("name", "laptop")).html().select("#new-token").val();
+        String token = pages.post("/settings/tokens", Map.of("name", "laptop"))
+                .html()
+                .select("#new-token")
+                .val();
         Contest contest = contests.create(
                 admin,
                 TestContests.begun(ofMinutes(270)),
@@ -60,7 +63,8 @@ class DataDownloadTest extends PersonalDataSiteTest {
         done(signedIn(teammate).post(contest.path() + "/clarifications", Map.of("text", "Not mine")));
         Problem own = problems.hidden(TestProblems.files(), person);
         long onOwnProblem = judged(api(person), own.slug(), ECHO);
-        assertThat(api(person).get("/api/v1/submissions/" + onOwnProblem).body()).contains("31337 11111");
+        assertThat(api(person).get("/api/v1/submissions/" + onOwnProblem).body())
+                .contains("31337 11111");
         Problem withdrawn = problems.publish(TestProblems.files());
         long hidden = contests.send(person, withdrawn, null, Instant.now(), Verdict.AC);
         storedProblems.setPublished(withdrawn, false);
@@ -69,10 +73,12 @@ class DataDownloadTest extends PersonalDataSiteTest {
 
         assertThat(files.get("README.txt")).contains(person.username(), "\nsubmissions/");
         assertThat(json(files, "account.json").path("name").asString()).isEqualTo("Zoë Writer");
-        assertThat(json(files, "account/api-tokens.json").at("/0/name").asString()).isEqualTo("laptop");
+        assertThat(json(files, "account/api-tokens.json").at("/0/name").asString())
+                .isEqualTo("laptop");
         assertThat(json(files, "account/activity.json").at("/0/at").asString()).endsWith("Z");
         assertThat(json(files, "account/sessions.json")).hasSize(1);
-        assertThat(json(files, "contests/entries.json").at("/0/name").asString()).isEqualTo("The Beavers");
+        assertThat(json(files, "contests/entries.json").at("/0/name").asString())
+                .isEqualTo("The Beavers");
         assertThat(json(files, "contests/clarifications.json"))
                 .map(it -> it.path("question").asString())
                 .containsExactly("My question");
@@ -80,8 +86,10 @@ class DataDownloadTest extends PersonalDataSiteTest {
         assertThat(files.get("submissions/" + inContest + "/source/main.py")).isEqualTo(ECHO);
         assertThat(json(files, "submissions/" + inContest + "/result.json"))
                 .isEqualTo(api(person).get("/api/v1/submissions/" + inContest).json());
-        assertThat(json(files, "submissions/" + inContest + "/result.json").path("tests")).isEmpty();
-        assertThat(json(files, "submissions/" + onOwnProblem + "/result.json").path("tests")).hasSize(2);
+        assertThat(json(files, "submissions/" + inContest + "/result.json").path("tests"))
+                .isEmpty();
+        assertThat(json(files, "submissions/" + onOwnProblem + "/result.json").path("tests"))
+                .hasSize(2);
         assertThat(json(files, "submissions/" + hidden + "/result.json").propertyNames())
                 .containsExactlyInAnyOrder("id", "language", "submittedAt");
         assertThat(files).containsKey("submissions/" + hidden + "/source/main.py");
@@ -93,18 +101,21 @@ class DataDownloadTest extends PersonalDataSiteTest {
         assertThat(zip(adminPages, "/admin/users/" + person.id() + "/data")).isEqualTo(files);
         assertThat(adminPages.get("/admin/audit?q=" + person.username()).text("main"))
                 .contains("Downloaded an account's data");
-        assertThat(pages.get("/admin/users/" + teammate.id() + "/data").status()).isEqualTo(403);
+        assertThat(pages.get("/admin/users/" + teammate.id() + "/data").status())
+                .isEqualTo(403);
     }
 
     @Test
     void itIsInTheReadersLanguageAndLimited() throws Exception {
         Account person = account(Role.USER);
         Client pages = signedIn(person).header("Accept-Language", PseudoLanguage.TAG);
-        assertThat(PseudoLanguage.escaped(pages.get("/settings/data").html().select("main").outerHtml(), person.username()))
+        assertThat(PseudoLanguage.escaped(
+                        pages.get("/settings/data").html().select("main").outerHtml(), person.username()))
                 .isEmpty();
 
         pages.header("Accept-Language", "ru");
-        for (int i = 0; i < 10; i++) assertThat(zip(pages, DOWNLOAD).get("README.txt")).startsWith("Данные");
+        for (int i = 0; i < 10; i++)
+            assertThat(zip(pages, DOWNLOAD).get("README.txt")).startsWith("Данные");
         Reply refused = pages.header("Accept", "text/html").get(DOWNLOAD);
         assertThat(refused.status()).isEqualTo(429);
         assertThat(refused.body()).contains("10 раз в час");

@@ -62,7 +62,8 @@ class ErasureCoverageTest extends SiteTest {
                                 where conrelid = t.oid and confrelid = 'account'::regclass and attnum = any(conkey)))""").query(String.class).list();
 
         assertThat(columns)
-                .as("Give a new table a PersonalData bean, or a reason to stay, and list it here and in personal-data.md")
+                .as(
+                        "Give a new table a PersonalData bean, or a reason to stay, and list it here and in personal-data.md")
                 .containsExactlyInAnyOrderElementsOf(Stream.of(DELETED, STRIPPED, KEPT_AS_RESULTS, KEPT_AS_WORK)
                         .flatMap(List::stream)
                         .toList());

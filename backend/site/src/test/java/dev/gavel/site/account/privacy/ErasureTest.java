@@ -77,7 +77,8 @@ class ErasureTest extends PersonalDataSiteTest {
         String clics = "/api/contests/" + contest.slug();
         Client jury = api(admin);
         List<JsonNode> feedBefore = feed(jury, clics + "/event-feed?stream=false");
-        secondSteps.enrol(person.id(), (int) number("select session_epoch from account where id = ?", person.id()), MARK, 1);
+        secondSteps.enrol(
+                person.id(), (int) number("select session_epoch from account where id = ?", person.id()), MARK, 1);
 
         List<String> standings = List.of(
                 contest.path() + "/scoreboard",
@@ -93,13 +94,36 @@ class ErasureTest extends PersonalDataSiteTest {
         assertThat(ratingsBefore).contains("account_id=" + person.id(), "account_id=" + rival.id());
         assertThat(columnsHolding(MARK))
                 .contains(
-                        "account.username", "account.name", "account.email", "account.external_id", "api_token.name",
-                        "audit_entry.action", "audit_entry.detail", "clarification.answer", "clarification.question",
-                        "clics_event.data", "contest_run.override_reason", "dialogue_call.reply",
-                        "dialogue_call.request", "entrant.affiliation", "entrant.name", "group_member.name", "judging.result", "outside_identity.subject",
-                        "rejudge.reason", "rejudge.selection", "spring_session_attributes.attribute_bytes",
-                        "submission_key.key", "submission_source.contents", "submission_source.names", "task.name",
-                        "task.report", "test_result.result", "trial.contents", "trial.input", "two_step.app_key");
+                        "account.username",
+                        "account.name",
+                        "account.email",
+                        "account.external_id",
+                        "api_token.name",
+                        "audit_entry.action",
+                        "audit_entry.detail",
+                        "clarification.answer",
+                        "clarification.question",
+                        "clics_event.data",
+                        "contest_run.override_reason",
+                        "dialogue_call.reply",
+                        "dialogue_call.request",
+                        "entrant.affiliation",
+                        "entrant.name",
+                        "group_member.name",
+                        "judging.result",
+                        "outside_identity.subject",
+                        "rejudge.reason",
+                        "rejudge.selection",
+                        "spring_session_attributes.attribute_bytes",
+                        "submission_key.key",
+                        "submission_source.contents",
+                        "submission_source.names",
+                        "task.name",
+                        "task.report",
+                        "test_result.result",
+                        "trial.contents",
+                        "trial.input",
+                        "two_step.app_key");
 
         String placeholder = erase(person);
 
@@ -133,7 +157,8 @@ class ErasureTest extends PersonalDataSiteTest {
                 .doesNotContainIgnoringCase(MARK);
         for (Contest each : List.of(contest, teams, left)) {
             for (Client reader : List.of(jury, visitor())) {
-                assertThat(feed(reader, "/api/contests/" + each.slug() + "/event-feed?stream=false").toString())
+                assertThat(feed(reader, "/api/contests/" + each.slug() + "/event-feed?stream=false")
+                                .toString())
                         .doesNotContainIgnoringCase(MARK);
             }
         }
@@ -148,14 +173,22 @@ class ErasureTest extends PersonalDataSiteTest {
         assertThat(adminPages.get(teams.path() + "/scoreboard").text("main")).contains("The Beavers");
         assertThat(adminPages.get(contest.path() + "/clarifications").text("main"))
                 .contains("An answer for all", "Well spotted, " + placeholder + ".");
-        assertThat(adminPages.get(teams.path() + "/clarifications").text("main")).contains("The teammate's question");
+        assertThat(adminPages.get(teams.path() + "/clarifications").text("main"))
+                .contains("The teammate's question");
 
         String token = feedBefore.getLast().path("token").asString();
         List<JsonNode> news = feed(jury, clics + "/event-feed?stream=false&since_token=" + token);
-        assertThat(ofType(news, "teams")).map(it -> it.at("/data/name").asString()).containsExactly(placeholder);
-        assertThat(ofType(news, "organizations")).singleElement().matches(it -> it.path("data").isNull());
-        assertThat(ofType(news, "clarifications")).anyMatch(it -> it.path("data").isNull());
-        assertThat(ofType(news, "submissions")).isNotEmpty().allMatch(it -> it.at("/data/files").isEmpty());
+        assertThat(ofType(news, "teams"))
+                .map(it -> it.at("/data/name").asString())
+                .containsExactly(placeholder);
+        assertThat(ofType(news, "organizations"))
+                .singleElement()
+                .matches(it -> it.path("data").isNull());
+        assertThat(ofType(news, "clarifications"))
+                .anyMatch(it -> it.path("data").isNull());
+        assertThat(ofType(news, "submissions"))
+                .isNotEmpty()
+                .allMatch(it -> it.at("/data/files").isEmpty());
 
         assertThat(adminPages.get("/submissions/" + solution).text("main")).contains("Accepted", "source was erased");
         long run = runs.ofSubmission(solution).orElseThrow().id();
@@ -183,7 +216,9 @@ class ErasureTest extends PersonalDataSiteTest {
         String sheet = "username,name\n" + person.username() + ",Listed " + MARK;
         asAdmin(group + "/import", Map.of("text", sheet, "apply", true));
         // The shared site has no provider to sign in with.
-        db.sql("insert into outside_identity values ('ldap', ?, ?, ?, now())").params(MARK, person.id(), MARK).update();
+        db.sql("insert into outside_identity values ('ldap', ?, ?, ?, now())")
+                .params(MARK, person.id(), MARK)
+                .update();
 
         Problem problem = problems.publish(TestProblems.files());
         long wrong = judged(api, problem.slug(), "print('" + MARK + "-output')");
@@ -191,10 +226,19 @@ class ErasureTest extends PersonalDataSiteTest {
         judged(submit(
                 api(person).header("Idempotency-Key", MARK + "-key"),
                 problem.slug(),
-                Map.of("language", "python", "files", List.of(Map.of("name", "main.py", "text", SOLUTION), Map.of("name", MARK + ".py", "text", "pass")))));
+                Map.of(
+                        "language",
+                        "python",
+                        "files",
+                        List.of(
+                                Map.of("name", "main.py", "text", SOLUTION),
+                                Map.of("name", MARK + ".py", "text", "pass")))));
         Map<String, String> outputOnly = TestProblems.files();
         outputOnly.put("problem.yaml", "name: Addition\ntype: [scoring, submit-answer]\n");
-        judged(submit(api, problems.publish(outputOnly).slug(), Map.of("files", List.of(Map.of("name", "1.out", "text", MARK)))));
+        judged(submit(
+                api,
+                problems.publish(outputOnly).slug(),
+                Map.of("files", List.of(Map.of("name", "1.out", "text", MARK)))));
         assertThat(pages.postJson(
                                 "/problems/" + problem.slug() + "/runs",
                                 Map.of("language", "python", "source", "print(input()) # " + MARK, "input", MARK))
@@ -279,8 +323,7 @@ class ErasureTest extends PersonalDataSiteTest {
         // Both sources print the sample's answer and fail the secret test, so a rejudge would reject them.
         ContestRun theirs = contests.run(entrant, "A", ofMinutes(5), Verdict.AC);
         ContestRun others = contests.run(contests.enter(contest, account(Role.USER)), "A", ofMinutes(6), Verdict.AC);
-        String rejudge = asAdmin("/rejudges", Map.of("contest", contest.slug()))
-                .location();
+        String rejudge = asAdmin("/rejudges", Map.of("contest", contest.slug())).location();
         awaitTrue("select not exists (select from job where owner_id = " + admin.id() + ")");
         ContestRun ruled = contests.run(entrant, "A", ofMinutes(1), null);
         runs.setRuling(ruled, new ContestRun.Ruling(Verdict.WA, null, null, Map.of(), "By hand"));
@@ -293,19 +336,34 @@ class ErasureTest extends PersonalDataSiteTest {
 
         erase(person);
 
-        assertThat(number("select count(*) from job where owner_id = ?", person.id())).isZero();
+        assertThat(number("select count(*) from job where owner_id = ?", person.id()))
+                .isZero();
         assertThat(adminPages.get("/submissions/" + waiting).status()).isEqualTo(404);
         assertThat(runs.ofEntrant(entrant.id())).noneMatch(run -> run.result().pending());
-        assertThat(adminPages.get("/submissions/" + ruled.submissionId()).text("main")).contains("Wrong answer");
+        assertThat(adminPages.get("/submissions/" + ruled.submissionId()).text("main"))
+                .contains("Wrong answer");
         assertThat(adminPages.get(rejudge).text("#judged")).isEqualTo("1 of 1");
         asAdmin(rejudge + "/apply", Map.of());
-        assertThat(runs.ofSubmission(theirs.submissionId()).orElseThrow().result().verdict()).isEqualTo(Verdict.AC);
-        assertThat(runs.ofSubmission(others.submissionId()).orElseThrow().result().verdict()).isEqualTo(Verdict.WA);
-        assertThat(adminPages.get("/rejudges?submission=" + theirs.submissionId()).text("main"))
+        assertThat(runs.ofSubmission(theirs.submissionId())
+                        .orElseThrow()
+                        .result()
+                        .verdict())
+                .isEqualTo(Verdict.AC);
+        assertThat(runs.ofSubmission(others.submissionId())
+                        .orElseThrow()
+                        .result()
+                        .verdict())
+                .isEqualTo(Verdict.WA);
+        assertThat(adminPages
+                        .get("/rejudges?submission=" + theirs.submissionId())
+                        .text("main"))
                 .contains("No submission that you may rejudge matches.");
 
         // It takes longer than the erased one had left, so by its verdict that one has tried to write.
-        judged(api(account(Role.USER)), problems.publish(TestProblems.files()).slug(), "import time; time.sleep(2.5); " + SOLUTION);
+        judged(
+                api(account(Role.USER)),
+                problems.publish(TestProblems.files()).slug(),
+                "import time; time.sleep(2.5); " + SOLUTION);
         assertThat(columnsHolding("zq8running")).isEmpty();
     }
 
@@ -343,7 +401,8 @@ class ErasureTest extends PersonalDataSiteTest {
         adminPages.post(user + "/disabled", Map.of("disabled", false));
         adminPages.post(user + "/role", Map.of("role", "ADMIN"));
         assertThat(adminPages.post(user + "/reset-link", Map.of()).status()).isLessThan(500);
-        assertThat(number("select count(*) from reset_link where account_id = ?", author.id())).isZero();
+        assertThat(number("select count(*) from reset_link where account_id = ?", author.id()))
+                .isZero();
         assertThat(accounts.find(author.id()))
                 .contains(new Account(author.id(), placeholder, Role.USER, true, author.createdAt()));
         assertThatThrownBy(() -> accounts.setDisabled(admin.asViewer(), author.id(), false))
@@ -352,7 +411,8 @@ class ErasureTest extends PersonalDataSiteTest {
                 .hasMessageContaining("erased");
         assertThat(adminPages.get(user + "/data").status()).isEqualTo(410);
         assertThat(adminPages.get(contest.path() + "/settings").status()).isEqualTo(200);
-        assertThat(adminPages.get("/authoring/problems/" + slug(contest, "A")).status()).isEqualTo(200);
+        assertThat(adminPages.get("/authoring/problems/" + slug(contest, "A")).status())
+                .isEqualTo(200);
     }
 
     @Test
@@ -361,7 +421,9 @@ class ErasureTest extends PersonalDataSiteTest {
         String path = "/admin/users/" + person.id() + "/erase";
         assertThat(adminPages.post(path, Map.of("username", admin.username())).text(".invalid-feedback"))
                 .contains("not this account's username");
-        assertThat(signedIn(person).post(path, Map.of("username", person.username())).status())
+        assertThat(signedIn(person)
+                        .post(path, Map.of("username", person.username()))
+                        .status())
                 .isEqualTo(403);
         assertThat(accounts.find(person.id())).contains(person);
 
@@ -373,7 +435,9 @@ class ErasureTest extends PersonalDataSiteTest {
         }
         assertThat(adminPages.post(path, Map.of("username", person.username())).location())
                 .isEqualTo("/admin/users/" + person.id());
-        assertThat(number("select count(*) from audit_entry where action = 'Erased an account' and account_id = ?", admin.id()))
+        assertThat(number(
+                        "select count(*) from audit_entry where action = 'Erased an account' and account_id = ?",
+                        admin.id()))
                 .isOne();
     }
 
@@ -387,7 +451,9 @@ class ErasureTest extends PersonalDataSiteTest {
         Account other = account(Role.ADMIN);
         transaction.executeWithoutResult(status -> {
             status.setRollbackOnly();
-            db.sql("update account set role = 'USER' where role = 'ADMIN' and id <> ?").param(admin.id()).update();
+            db.sql("update account set role = 'USER' where role = 'ADMIN' and id <> ?")
+                    .param(admin.id())
+                    .update();
             assertThatThrownBy(() -> eraser.erase(other.asViewer(), admin.id())).hasMessageContaining("last admin");
         });
     }
@@ -406,15 +472,22 @@ class ErasureTest extends PersonalDataSiteTest {
                             insert into judging (id, submission_id, problem_version_id, stage, verdict, result)
                             select judging_id, id, ?, 'DONE', 'CE', ?::json from s returning id)
                         insert into test_result select id, number, '"zq9many"' from j, generate_series(1, 3) number""")
-                .params(person.id(), problem.id(), problem.versionId(), new Judgement(Verdict.CE, null, null, "zq9many", List.of(), List.of(), "").toJson())
+                .params(
+                        person.id(),
+                        problem.id(),
+                        problem.versionId(),
+                        new Judgement(Verdict.CE, null, null, "zq9many", List.of(), List.of(), "").toJson())
                 .update();
         try {
             erase(person);
 
             assertThat(columnsHolding("zq9many")).isEmpty();
-            assertThat(number("select judged from problem_tally where problem_id = ?", problem.id())).isEqualTo(10_000);
+            assertThat(number("select judged from problem_tally where problem_id = ?", problem.id()))
+                    .isEqualTo(10_000);
         } finally {
-            db.sql("delete from submission where account_id = ?").param(person.id()).update();
+            db.sql("delete from submission where account_id = ?")
+                    .param(person.id())
+                    .update();
         }
     }
 
@@ -436,8 +509,7 @@ class ErasureTest extends PersonalDataSiteTest {
     }
 
     private void answer(Contest contest, long question, String answer, boolean everyone) {
-        asAdmin(
-                contest.path() + "/jury/clarifications/" + question, Map.of("text", answer, "everyone", everyone));
+        asAdmin(contest.path() + "/jury/clarifications/" + question, Map.of("text", answer, "everyone", everyone));
     }
 
     private void readFeeds(Contest contest) {
@@ -470,7 +542,8 @@ class ErasureTest extends PersonalDataSiteTest {
     }
 
     private String ratings(Contest contest) {
-        return db.sql("select * from rating_change join rating using (account_id) where contest_id = ? order by account_id")
+        return db.sql(
+                        "select * from rating_change join rating using (account_id) where contest_id = ? order by account_id")
                 .param(contest.id())
                 .query()
                 .listOfRows()

@@ -37,7 +37,8 @@ class PersonalDataBrowserTest extends BrowserTest {
 
         Assertions.assertThat(download.suggestedFilename()).isEqualTo(person.username() + "-data.zip");
         try (var zip = new ZipFile(download.path().toFile())) {
-            Assertions.assertThat(zip.getInputStream(zip.getEntry("account.json")).readAllBytes())
+            Assertions.assertThat(
+                            zip.getInputStream(zip.getEntry("account.json")).readAllBytes())
                     .asString()
                     .contains(person.username());
         }

@@ -56,7 +56,8 @@ abstract class PersonalDataSiteTest extends SiteTest {
 
     static Reply done(Reply reply) {
         assertThat(reply.status())
-                .as(() -> reply.text(".alert, .invalid-feedback, h1") + reply.body().lines().findFirst())
+                .as(() -> reply.text(".alert, .invalid-feedback, h1")
+                        + reply.body().lines().findFirst())
                 .isBetween(302, 303);
         return reply;
     }
