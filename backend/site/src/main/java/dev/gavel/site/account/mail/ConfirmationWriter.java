@@ -67,7 +67,8 @@ class ConfirmationWriter implements MailWriter {
     /** The link needs a session. For an account that has no way in yet, an invitation confirms the address. */
     private boolean canSignIn(AccountCredentials credentials) {
         return !credentials.account().disabled()
-                && (passwords.opens(credentials) || hasOutsideIdentity(credentials.account().id()));
+                && (passwords.opens(credentials)
+                        || hasOutsideIdentity(credentials.account().id()));
     }
 
     private boolean hasOutsideIdentity(long accountId) {

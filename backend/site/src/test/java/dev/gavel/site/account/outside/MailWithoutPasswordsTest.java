@@ -42,7 +42,13 @@ class MailWithoutPasswordsTest extends SiteTest {
         OutsideSiteTest.set(registry, TestOidcProvider.named("campus").settings(Map.of()));
         OutsideSiteTest.set(
                 registry,
-                Map.of("gavel.passwords", "off", "gavel.public-url", TestMailServer.SITE, "GAVEL_MAIL_PER_MINUTE", "6000"));
+                Map.of(
+                        "gavel.passwords",
+                        "off",
+                        "gavel.public-url",
+                        TestMailServer.SITE,
+                        "GAVEL_MAIL_PER_MINUTE",
+                        "6000"));
     }
 
     @AfterAll
@@ -61,8 +67,13 @@ class MailWithoutPasswordsTest extends SiteTest {
 
         assertThat(invitations.invite(admin, List.of(listed.id(), typed.id()))).containsExactly(listed.id());
         await().atMost(Duration.ofSeconds(60))
-                .until(() -> db.sql("select id from mail_outbox").query().listOfRows().isEmpty());
-        assertThat(server.all()).as("no confirmation, whose link would need a session").hasSize(1);
+                .until(() -> db.sql("select id from mail_outbox")
+                        .query()
+                        .listOfRows()
+                        .isEmpty());
+        assertThat(server.all())
+                .as("no confirmation, whose link would need a session")
+                .hasSize(1);
         String link = server.mailTo("listed@example.org").getFirst().link();
 
         Client pupil = visitor();
@@ -70,12 +81,15 @@ class MailWithoutPasswordsTest extends SiteTest {
         assertThat(pupil.post(link, Map.of("password", "a new password")).location())
                 .isEqualTo("/settings/identities");
         assertThat(pupil.get("/settings/identities").status()).isEqualTo(200);
-        assertThat(accounts.credentials(listed.id()).orElseThrow().passwordHash()).isEqualTo(hash);
+        assertThat(accounts.credentials(listed.id()).orElseThrow().passwordHash())
+                .isEqualTo(hash);
         assertThat(details.of(listed.id()).emailVerified()).isTrue();
         assertThat(visitor().get(link).status()).isEqualTo(410);
 
         assertThat(visitor().get("/forgot").html().select("main form")).isEmpty();
-        assertThat(visitor().post("/forgot", Map.of("email", "listed@example.org")).status())
+        assertThat(visitor()
+                        .post("/forgot", Map.of("email", "listed@example.org"))
+                        .status())
                 .isEqualTo(422);
     }
 }
