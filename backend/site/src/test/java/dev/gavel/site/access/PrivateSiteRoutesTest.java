@@ -48,7 +48,11 @@ class PrivateSiteRoutesTest extends ScenarioBuilder {
         AccessScenario scenario = build(AccessScenario.Kind.FROZEN);
         markers.addAll(scenario.secrets().keySet());
         markers.addAll(scenario.details().keySet());
-        markers.addAll(List.of("secretfront", "secretlink", scenario.user(), scenario.published().title()));
+        markers.addAll(List.of(
+                "secretfront",
+                "secretlink",
+                scenario.user(),
+                scenario.published().title()));
         site.brand(new Branding("Hill School", null, null, "secretfront", List.of(new FooterLink("secretlink", "/"))));
         Crawler visitor = as(RouteCaller.VISITOR);
         // Whatever the site caches for visitors is then in its caches.
@@ -82,7 +86,12 @@ class PrivateSiteRoutesTest extends ScenarioBuilder {
         site.makePrivate();
         String contest = scenario.contest().slug();
         for (String method : List.of("GET", "HEAD", "POST", "PUT", "DELETE", "OPTIONS")) {
-            assertThat(Stream.of("/contests/" + contest, "/contests/none", "/users/" + scenario.user(), "/admin", "/none")
+            assertThat(Stream.of(
+                                    "/contests/" + contest,
+                                    "/contests/none",
+                                    "/users/" + scenario.user(),
+                                    "/admin",
+                                    "/none")
                             .map(path -> shape(ask(visitor(), method, path)))
                             .distinct())
                     .as("replies to %s of pages", method)
@@ -151,7 +160,8 @@ class PrivateSiteRoutesTest extends ScenarioBuilder {
     }
 
     private static boolean asksToSignIn(Reply reply) {
-        return reply.status() == 401 || (reply.status() == 302 && reply.location().matches("/login(\\?.*)?"));
+        return reply.status() == 401
+                || (reply.status() == 302 && reply.location().matches("/login(\\?.*)?"));
     }
 
     private static boolean leadsBack(Reply reply) {
@@ -160,7 +170,9 @@ class PrivateSiteRoutesTest extends ScenarioBuilder {
 
     private static String shape(Reply reply) {
         String location = reply.status() == 302 ? reply.location().replaceFirst("=.*", "") : "";
-        return reply.status() + location + reply.headers().map().keySet()
+        return reply.status()
+                + location
+                + reply.headers().map().keySet()
                 + reply.body().replaceFirst("\"instance\":\"[^\"]*\"", "");
     }
 

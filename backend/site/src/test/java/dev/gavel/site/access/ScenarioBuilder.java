@@ -124,11 +124,17 @@ abstract class ScenarioBuilder extends SiteTest {
                 .location();
         long draft = Long.parseLong(editor.replaceAll("\\D", ""));
         String listPage = signedIn(owner)
-                .post("/lists/new", Map.of(
-                        "title", secret(secrets, "list", ViewerKind.GROUP),
-                        "audience", "GROUPS",
-                        "groups", group,
-                        "outline", hidden.slug() + "\n" + published.slug()))
+                .post(
+                        "/lists/new",
+                        Map.of(
+                                "title",
+                                secret(secrets, "list", ViewerKind.GROUP),
+                                "audience",
+                                "GROUPS",
+                                "groups",
+                                group,
+                                "outline",
+                                hidden.slug() + "\n" + published.slug()))
                 .location();
         long list = Long.parseLong(listPage.replaceAll("\\D", ""));
         long news = db.sql("insert into news_item (title, body, published_at) values (?, '', now()) returning id")
@@ -136,7 +142,21 @@ abstract class ScenarioBuilder extends SiteTest {
                 .query(Long.class)
                 .single();
         return new AccessScenario(
-                kind, contest, hidden, published, member.username(), member.id(), team, runs, question, group, draft, list, news, secrets, details(contest, group));
+                kind,
+                contest,
+                hidden,
+                published,
+                member.username(),
+                member.id(),
+                team,
+                runs,
+                question,
+                group,
+                draft,
+                list,
+                news,
+                secrets,
+                details(contest, group));
     }
 
     /** Gives everyone personal details. Staff may read those of a member only where the member is known to them. */
@@ -148,11 +168,15 @@ abstract class ScenarioBuilder extends SiteTest {
                 caller == RouteCaller.ENTRANT
                         ? EnumSet.of(caller, RouteCaller.OWNER, RouteCaller.JUROR, RouteCaller.ADMIN)
                         : EnumSet.of(caller, RouteCaller.ADMIN)));
-        db.sql("update group_member set details_shared = true where group_id = ?").param(group).update();
+        db.sql("update group_member set details_shared = true where group_id = ?")
+                .param(group)
+                .update();
 
         Account addedByUsername = account(Role.USER);
         describe(details, addedByUsername, EnumSet.of(RouteCaller.ADMIN));
-        db.sql("insert into group_member (group_id, account_id) values (?, ?)").params(group, addedByUsername.id()).update();
+        db.sql("insert into group_member (group_id, account_id) values (?, ?)")
+                .params(group, addedByUsername.id())
+                .update();
         fixture.enter(contest, addedByUsername);
         return details;
     }

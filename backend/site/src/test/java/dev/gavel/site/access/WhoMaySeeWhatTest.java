@@ -38,10 +38,13 @@ class WhoMaySeeWhatTest extends ScenarioBuilder {
                 .filteredOn(secret -> !secret.endsWith(ScenarioBuilder.PACKED))
                 .isSubsetOf(secretsFound);
         assertThat(routesWithDetails).containsExactlyInAnyOrderElementsOf(RouteTable.SHOW_PERSONAL_DETAILS);
-        scenario.details().forEach((detail, readers) -> assertThat(detailsFoundBy.getOrDefault(detail, Set.of()))
-                .as("those who find %s", detail)
-                // An admin's list of users has too many pages to be sure of.
-                .containsAll(readers.stream().filter(reader -> reader != RouteCaller.ADMIN).toList()));
+        scenario.details()
+                .forEach((detail, readers) -> assertThat(detailsFoundBy.getOrDefault(detail, Set.of()))
+                        .as("those who find %s", detail)
+                        // An admin's list of users has too many pages to be sure of.
+                        .containsAll(readers.stream()
+                                .filter(reader -> reader != RouteCaller.ADMIN)
+                                .toList()));
     }
 
     @Test

@@ -39,7 +39,8 @@ class SiteWithoutDatabaseTest extends SiteTest {
 
         try (var _ = new ExhaustedConnectionPool(database)) {
             // It reads no table, but the site may have been made private meanwhile.
-            await().atMost(Duration.ofMinutes(1)).until(() -> visitor().get("/api/openapi.json").status() == 503);
+            await().atMost(Duration.ofMinutes(1))
+                    .until(() -> visitor().get("/api/openapi.json").status() == 503);
 
             Map.of("/none", 404, "/problems", 503).forEach((path, status) -> {
                 Reply page = visitor().get(path);
