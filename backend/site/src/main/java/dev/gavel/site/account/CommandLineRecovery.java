@@ -24,7 +24,7 @@ public final class CommandLineRecovery {
         JdbcClient db = JdbcClient.create(database);
         this.transactions = new TransactionTemplate(new JdbcTransactionManager(database));
         this.audit = new AuditLog(db, clock);
-        this.accounts = new BulkAccounts(db, audit, clock);
+        this.accounts = new BulkAccounts(db, audit, _ -> {}, clock);
         this.passwords = new PasswordPolicy(db, "");
         this.secondSteps = new SecondSteps(db, audit, clock);
     }

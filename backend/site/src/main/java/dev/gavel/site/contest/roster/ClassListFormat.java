@@ -23,7 +23,6 @@ import java.util.stream.Stream;
 enum ClassListFormat {
     /** The gradebook, the roster of a group set, and the class roster of the course's analytics. */
     CANVAS("Canvas") {
-        private static final Set<String> SIGNS = Set.of("sisloginid", "sisuserid", "canvasuserid", "studentsisid");
         private static final Map<String, RosterColumn> HEADINGS = Map.of(
                 "student", NAME,
                 "sisuserid", EXTERNAL_ID,
@@ -39,7 +38,7 @@ enum ClassListFormat {
         @Override
         boolean wrote(List<String> headings) {
             // Whoever added a column of usernames has made a sheet of their own of it.
-            return headings.stream().map(RosterColumn::bare).anyMatch(SIGNS::contains)
+            return hasAny(headings, "sisloginid", "sisuserid", "canvasuserid", "studentsisid")
                     && headings.stream()
                                     .map(this::column)
                                     .filter(Optional.of(USERNAME)::equals)
@@ -77,6 +76,8 @@ enum ClassListFormat {
     BLACKBOARD("Blackboard") {
         @Override
         boolean wrote(List<String> headings) {
+            if (headings.stream().anyMatch(heading -> heading.contains("[Total Pts:"))) return true;
+            if (hasAll(headings, "lastaccess", "availability")) return true;
             return startsWith(headings, LAST_NAME, FIRST_NAME, USERNAME)
                     && hasAny(headings, "studentid", "lastaccess", "availability", "iddeestudiante");
         }
@@ -91,6 +92,8 @@ enum ClassListFormat {
     MOODLE("Moodle") {
         @Override
         boolean wrote(List<String> headings) {
+            if (hasAll(headings, "emailaddress", "groups") || hasAny(headings, "lastdownloadedfromthiscourse"))
+                return true;
             return (startsWith(headings, FIRST_NAME, LAST_NAME) || startsWith(headings, LAST_NAME, FIRST_NAME))
                     && hasAny(
                             headings,
@@ -152,6 +155,10 @@ enum ClassListFormat {
                 .map(RosterColumn::headed)
                 .toList()
                 .equals(Stream.of(columns).map(Optional::of).toList());
+    }
+
+    private static boolean hasAll(List<String> headings, String... words) {
+        return Stream.of(words).allMatch(word -> hasAny(headings, word));
     }
 
     private static boolean hasAny(List<String> headings, String... words) {

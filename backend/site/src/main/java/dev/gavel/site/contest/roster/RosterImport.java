@@ -4,7 +4,6 @@ import static java.util.Objects.requireNonNull;
 
 import dev.gavel.site.account.Account;
 import dev.gavel.site.account.BulkAccounts;
-import dev.gavel.site.account.BulkDetails;
 import dev.gavel.site.account.HashedPassword;
 import dev.gavel.site.account.Invitations;
 import dev.gavel.site.account.PasswordPolicy;
@@ -45,7 +44,6 @@ class RosterImport {
     private static final int MAX_IGNORED = 12;
 
     private final BulkAccounts accounts;
-    private final BulkDetails details;
     private final Usernames usernames;
     private final PasswordPolicy passwords;
     private final Invitations invitations;
@@ -59,13 +57,11 @@ class RosterImport {
 
     RosterImport(
             BulkAccounts accounts,
-            BulkDetails details,
             Usernames usernames,
             PasswordPolicy passwords,
             Invitations invitations,
             TransactionTemplate transaction) {
         this.accounts = accounts;
-        this.details = details;
         this.usernames = usernames;
         this.passwords = passwords;
         this.invitations = invitations;
@@ -81,7 +77,7 @@ class RosterImport {
     }
 
     RosterPreview preview(RosterFile roster, RosterTarget target, Viewer viewer) {
-        var matcher = new RosterMatcher(roster, details);
+        var matcher = new RosterMatcher(roster, accounts);
         List<CheckedRosterRow> lines = matcher.match(viewer);
         for (int i = 0; i < matcher.failedGuesses(); i++) failedGuesses.take(viewer.id());
         matcher.makeUsernames(lines, usernames);
@@ -160,7 +156,7 @@ class RosterImport {
             newcomers.forEach(line -> line.belongsTo(requireNonNull(made.get(BulkAccounts.key(line.username())))));
             Map<Long, PersonalDetails> listed = new HashMap<>();
             lines.forEach(line -> listed.put(line.accountId(), line.person().details()));
-            details.complete(admin, listed);
+            accounts.completeDetails(admin, listed);
             List<Long> ids = invited.stream().map(CheckedRosterRow::accountId).toList();
             return new Outcome(
                     newcomers.size(),
@@ -207,8 +203,8 @@ class RosterImport {
                 line.refuse(column.label() + " may have at most " + MAX_TEXT + " characters.");
             }
         }
-        if (person.hasRoundedId()) {
-            line.refuse("A spreadsheet has rounded this external id. Import the file as it was exported,"
+        if (person.hasDamagedId()) {
+            line.refuse("A spreadsheet has turned this external id into a number. Import the file as it was exported,"
                     + " or format that column as text.");
         }
         if (person.given(RosterColumn.EMAIL).isPresent() && person.email().isEmpty()) {

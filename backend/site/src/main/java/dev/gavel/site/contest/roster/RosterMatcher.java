@@ -5,8 +5,7 @@ import static dev.gavel.site.contest.roster.RosterColumn.NAME;
 
 import dev.gavel.site.account.Accounts;
 import dev.gavel.site.account.BulkAccounts;
-import dev.gavel.site.account.BulkDetails;
-import dev.gavel.site.account.BulkDetails.Known;
+import dev.gavel.site.account.BulkAccounts.Known;
 import dev.gavel.site.account.Usernames;
 import dev.gavel.site.account.Viewer;
 import dev.gavel.site.platform.web.Cleaning;
@@ -39,7 +38,7 @@ final class RosterMatcher {
     private final Map<String, List<Known>> byListedEmail = new HashMap<>();
     private int failedGuesses;
 
-    RosterMatcher(RosterFile roster, BulkDetails stored) {
+    RosterMatcher(RosterFile roster, BulkAccounts stored) {
         this.roster = roster;
         List<RosterRow> people = roster.people();
         for (Known known : stored.find(

@@ -14,7 +14,7 @@ import java.util.regex.Pattern;
  */
 record RosterRow(long row, Map<RosterColumn, String> cells, boolean overflows) {
     private static final Pattern FAMILY_NAME_FIRST = Pattern.compile("[\\p{IsHan}\\p{IsHangul}]+");
-    private static final Pattern ROUNDED = Pattern.compile("\\d(?:[.,]\\d+)?[Ee]\\+\\d+");
+    private static final Pattern SAVED_AS_NUMBER = Pattern.compile("\\d(?:[.,]\\d+)?[Ee]\\+\\d+|\\d{5,}\\.0");
 
     static String fullName(String first, String last) {
         return FAMILY_NAME_FIRST.matcher(last + first).matches() ? last + first : (first + " " + last).strip();
@@ -45,9 +45,9 @@ record RosterRow(long row, Map<RosterColumn, String> cells, boolean overflows) {
         return given(RosterColumn.EMAIL).filter(PersonalDetails::isEmail);
     }
 
-    /** Whether the id looks like 2.02401E+11, as a spreadsheet saves a long number. */
-    boolean hasRoundedId() {
-        return ROUNDED.matcher(get(RosterColumn.EXTERNAL_ID)).matches();
+    /** Whether the id looks like 2.02401E+11 or 20240071.0, as a spreadsheet may save a number. */
+    boolean hasDamagedId() {
+        return SAVED_AS_NUMBER.matcher(get(RosterColumn.EXTERNAL_ID)).matches();
     }
 
     PersonalDetails details() {

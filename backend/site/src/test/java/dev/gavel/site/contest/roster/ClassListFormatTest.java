@@ -23,6 +23,7 @@ import org.apache.commons.csv.CSVPrinter;
 import org.apache.commons.csv.QuoteMode;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class ClassListFormatTest {
@@ -64,6 +65,19 @@ class ClassListFormatTest {
     }
 
     @Test
+    void blackboardIsKnownWithItsColumnsMoved() {
+        RosterFile list = RosterFile.read("Username,Availability,Last Access,First Name,Last Name\nkim,Yes,,Kim,Roe");
+        assertThat(list.chosenUsername(list.people().getFirst())).isFalse();
+    }
+
+    @ParameterizedTest
+    @CsvSource({"2.02401E+11,true", "20240071.0,true", "0071,false", "1E5,false", "20.0071,false"})
+    void anIdThatWasSavedAsANumberIsNoticed(String id, boolean damaged) {
+        assertThat(RosterFile.read("Student ID\n" + id).people().getFirst().hasDamagedId())
+                .isEqualTo(damaged);
+    }
+
+    @Test
     void aCanvasGroupIsATeam() {
         String saved = "name,canvas_user_id,user_id,login_id,group_name\n\"Kim Roe, Jr.\",41,007,kim,Owls";
         RosterRow person = RosterFile.read(saved).people().getFirst();
@@ -76,6 +90,7 @@ class ClassListFormatTest {
                 "\uFEFF\"First name\",\"Last name\",\"ID number\",\"Email address\",Groups\nKim,Roe,007,kim@example.org,\"A, B\"",
                 "\"First name\":Surname:\"ID number\":Institution:Department:\"Email address\":\"Quiz: One (Real)\"\n"
                         + "Kim:Roe:007:::kim@example.org:-",
+                "Groups,Email address,ID number,Last name,First name\nA,kim@example.org,007,Roe,Kim",
                 "Nombre,Apellido(s),\"Número de ID\",Institución,Departamento,\"Dirección de correo\"\n"
                         + "Kim,Roe,007,,,kim@example.org",
                 "Имя;Фамилия;\"Индивидуальный номер\";\"Адрес электронной почты\"\nKim;Roe;007;kim@example.org",

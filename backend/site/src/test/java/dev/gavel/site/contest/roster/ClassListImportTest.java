@@ -77,7 +77,7 @@ class ClassListImportTest extends SiteTest {
         for (String page : List.of(
                 contest.path() + "/scoreboard",
                 contest.path() + "/results.csv",
-                "/api/v1" + contest.path() + "/scoreboard",
+                "/api" + contest.path() + "/teams",
                 "/users/" + made.get(1))) {
             Reply seen = visitor().get(page);
             assertThat(seen.status()).as(page).isEqualTo(200);
@@ -217,7 +217,7 @@ class ClassListImportTest extends SiteTest {
                         row -> assertThat(row).startsWith("6 ").contains("Row 5 has this external id"),
                         row -> assertThat(row).startsWith("8 ").contains("Row 7 has this address"),
                         row -> assertThat(row).startsWith("9 ").contains("not an email address"),
-                        row -> assertThat(row).startsWith("10 ").contains("has rounded"),
+                        row -> assertThat(row).startsWith("10 ").contains("into a number"),
                         row -> assertThat(row).startsWith("11 ").contains("reserved"));
         assertThat(errors("student id,email\nx#,v#@example.org\n" + "y#,V#@example.org"))
                 .singleElement()

@@ -87,7 +87,8 @@ class RosterBrowserTest extends BrowserTest {
 
     @Test
     void aCanvasListFillsAGroupAndAMemberEditsTheirDetails() {
-        signIn(account(Role.ADMIN));
+        Account admin = account(Role.ADMIN);
+        signIn(admin);
         page.navigate("/groups");
         page.fill("#name", "CS 101");
         page.click("text=Create");
@@ -103,6 +104,12 @@ class RosterBrowserTest extends BrowserTest {
         page.click(".page-head a");
         assertThat(page.locator(".gradebook")).containsText("00264502 · king26450@example.org");
         screenshots("class-list-group");
+        Contest contest = fixture.icpc(admin, ofHours(1), 0);
+        page.navigate(contest.path() + "/entrants/import");
+        page.setInputFiles("#file", new FilePayload("grades.csv", "text/csv", list));
+        page.click("#apply");
+        assertThat(page.locator("#entrants")).containsText("Zoë Núñez 00264501");
+        screenshots("class-list-entrants");
         page.navigate("/admin/users?q=0026450");
         screenshots("class-list-users");
         page.click("text=znunez");
