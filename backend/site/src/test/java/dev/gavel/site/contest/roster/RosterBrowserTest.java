@@ -109,6 +109,7 @@ class RosterBrowserTest extends BrowserTest {
         page.setInputFiles("#file", new FilePayload("grades.csv", "text/csv", list));
         page.click("#apply");
         assertThat(page.locator("#entrants")).containsText("Zoë Núñez 00264501");
+        assertThat(page.locator("#entrants").getByText("znunez")).hasCount(1);
         screenshots("class-list-entrants");
         page.navigate("/admin/users?q=0026450");
         screenshots("class-list-users");
