@@ -12,7 +12,7 @@
  * accounts that contests can admit. Results and gradebooks are read from the scoreboard as their viewer may see it,
  * never from submissions.
  */
-@ApplicationModule
+@ApplicationModule(type = ApplicationModule.Type.OPEN) // Problem lists use its groups, from outside of contest.
 @NullMarked
 package dev.gavel.site.contest.roster;
 
