@@ -14,39 +14,24 @@ import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
-import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.springframework.beans.factory.annotation.Autowired;
-import org.springframework.jdbc.core.simple.JdbcClient;
-import org.springframework.transaction.support.TransactionTemplate;
 
 class ProblemListCostTest extends SiteTest {
+    private static final int BATCH = 20;
+
     @Autowired
     TestProblems packages;
-
-    @Autowired
-    TransactionTemplate transaction;
-
-    private final String name = unique("listed") + "x";
-
-    @AfterEach
-    void removeWhatWasMadeUp() {
-        withoutTriggers(db.sql("delete from submission where problem_id in (select id from problem where slug ^@ ?)").param(name));
-        // Or each deletion below would search the dead rows.
-        db.sql("vacuum submission").update();
-        db.sql("delete from problem where slug ^@ ?").param(name).update();
-        db.sql("delete from account where username ^@ ?").param(name).update();
-    }
 
     @Test
     void pagesTakeNoMoreStatementsAsAListAndItsGroupGrow() throws IOException {
         Account coach = account(Role.AUTHOR);
         Client client = signedIn(coach);
-        List<Integer> small = statements(client, pagesOfNewList(coach, name + "s", 2, 2));
-        assertThat(statements(client, pagesOfNewList(coach, name + "l", 30, 45))).isEqualTo(small);
+        List<Integer> small = statements(client, pagesOfNewList(coach, 2, 2));
+        assertThat(statements(client, pagesOfNewList(coach, 12, 25))).isEqualTo(small);
     }
 
     /** Prints the figures that the manual gives. */
@@ -56,7 +41,7 @@ class ProblemListCostTest extends SiteTest {
     void measure(int members, int problems) throws IOException {
         Account coach = account(Role.AUTHOR);
         Client client = signedIn(coach);
-        List<String> paths = pagesOfNewList(coach, name, members, problems);
+        List<String> paths = pagesOfNewList(coach, members, problems);
         db.sql("vacuum analyze submission, problem, account, group_member").update();
         for (String path : paths) {
             long[] millis = LongStream.range(0, 7).map(_ -> {
@@ -79,16 +64,9 @@ class ProblemListCostTest extends SiteTest {
         return counts;
     }
 
-    /** Lists read neither judgings nor tallies, and making those for so many submissions takes minutes. */
-    private void withoutTriggers(JdbcClient.StatementSpec statement) {
-        transaction.executeWithoutResult(_ -> {
-            db.sql("set local session_replication_role = replica").update();
-            statement.update();
-        });
-    }
-
     /** Each member has solved two fifths of the problems, and tried another fifth. */
-    private List<String> pagesOfNewList(Account coach, String prefix, int members, int problems) {
+    private List<String> pagesOfNewList(Account coach, int members, int problems) {
+        String prefix = unique("listed") + "x";
         long group = db.sql("""
                         with g as (insert into user_group (name, owner_id) values (:prefix, :coach) returning id),
                         a as (insert into account (username) select :prefix || n from generate_series(1, :members) n returning id),
@@ -102,12 +80,11 @@ class ProblemListCostTest extends SiteTest {
                         select ? || n, 'Problem ' || n, true, ?, now() from generate_series(1, ?) n""")
                 .params(prefix, packages.publish(TestProblems.files()).versionId(), problems)
                 .update();
-        withoutTriggers(db.sql("""
-                        insert into submission (account_id, problem_id, language, submitted_at, judging_id, verdict, solved)
-                        select a.id, p.id, 'python', now(), 0,
-                            case when (a.id + p.id) % 5 < 2 then 'AC' else 'WA' end, (a.id + p.id) % 5 < 2
-                        from account a, problem p where username ^@ :prefix and slug ^@ :prefix and (a.id + p.id) % 5 < 3""")
-                .param("prefix", prefix));
+        // In batches, since keys are checked by plans that were made for the tables as they were last analysed.
+        for (int batch = 0; batch * BATCH < members; batch++) {
+            submit(prefix, batch * BATCH);
+            if (Integer.bitCount(batch) <= 1) db.sql("analyze submission, judging, solve, problem, account").update();
+        }
         String outline = IntStream.rangeClosed(1, problems)
                 .mapToObj(n -> (n % 20 == 1 ? "# From " + n + "\n" : "") + prefix + n)
                 .collect(Collectors.joining("\n"));
@@ -116,5 +93,22 @@ class ProblemListCostTest extends SiteTest {
                 .location();
         String path = address.substring(address.indexOf("/lists/"));
         return List.of("/lists", path, path + "/edit", path + "/grid?group=" + group, path + "/grid.csv?group=" + group);
+    }
+
+    private void submit(String prefix, int offset) {
+        db.sql("""
+                        with made as (
+                            insert into submission
+                                (account_id, problem_id, language, submitted_at, judging_id, verdict, solved)
+                            select a.id, p.id, 'python', now(), nextval('judging_id_seq'),
+                                case when (a.id + p.id) % 5 < 2 then 'AC' else 'WA' end, (a.id + p.id) % 5 < 2
+                            from (select id from account where username ^@ :prefix order by id offset :offset limit :size) a,
+                                problem p
+                            where slug ^@ :prefix and (a.id + p.id) % 5 < 3
+                            returning *)
+                        insert into judging (id, submission_id, problem_version_id)
+                        select judging_id, made.id, version_id from made join problem p on p.id = problem_id""")
+                .params(Map.of("prefix", prefix, "offset", offset, "size", BATCH))
+                .update();
     }
 }
