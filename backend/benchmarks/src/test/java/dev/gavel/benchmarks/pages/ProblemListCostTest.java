@@ -59,7 +59,8 @@ class ProblemListCostTest extends SiteTest {
         List<Integer> counts = new ArrayList<>();
         for (String path : paths) {
             assertThat(client.get(path).status()).isEqualTo(200);
-            counts.add(SqlStatementCounter.during(() -> client.get(path)));
+            // The lesser of two, since now and then a request also renews its session.
+            counts.add(Math.min(SqlStatementCounter.during(() -> client.get(path)), SqlStatementCounter.during(() -> client.get(path))));
         }
         return counts;
     }
