@@ -11,7 +11,7 @@ import org.springframework.transaction.support.TransactionTemplate;
 
 /** Recovers an account while the site may be down. It uses plain SQL, since starting Hibernate would take seconds. */
 public final class CommandLineRecovery {
-    /** @param hadSecondStep whether two-step sign-in was on until now */
+    /** The new password, and whether two-step sign-in was on until now. */
     public record Recovered(String password, boolean hadSecondStep) {}
 
     private final TransactionTemplate transactions;

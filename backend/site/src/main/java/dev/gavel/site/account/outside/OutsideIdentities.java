@@ -22,7 +22,7 @@ import org.springframework.transaction.annotation.Transactional;
 /** Which identity is linked to which account. Templates know it as {@code outsideSignIn}, if there is any provider. */
 @Component
 public class OutsideIdentities {
-    /** @param usable false if its provider is no longer among the settings */
+    /** A linked identity. It is usable while its provider is among the settings. */
     public record Identity(String issuer, String providerLabel, boolean usable, String label, Instant linkedAt) {}
 
     private final JdbcClient db;

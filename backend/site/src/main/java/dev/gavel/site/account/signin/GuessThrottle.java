@@ -26,13 +26,12 @@ public final class GuessThrottle {
     static final int GUESSES_PER_CLIENT = 10;
     static final int GUESSES_PER_ADDRESS = 30;
     private static final Duration PERIOD = Duration.ofMinutes(10);
-    private static final Supplier<String> REFUSAL = () -> Messages.text("sign-in.throttled");
 
     /** Both are hashed, which keeps keys small however long the text that was sent. */
     private record Key(String target, String client) {}
 
-    private final Throttle byClient = new Throttle(GUESSES_PER_CLIENT, PERIOD, REFUSAL);
-    private final Throttle byAddress = new Throttle(GUESSES_PER_ADDRESS, PERIOD, REFUSAL);
+    private final Throttle byClient = new Throttle(GUESSES_PER_CLIENT, PERIOD, GuessThrottle::refusal);
+    private final Throttle byAddress = new Throttle(GUESSES_PER_ADDRESS, PERIOD, GuessThrottle::refusal);
     private final LoadingCache<Key, Object> locks =
             Caffeine.newBuilder().weakValues().build(_ -> new Object());
 
@@ -82,6 +81,10 @@ public final class GuessThrottle {
                 if (!guessed && !familiar) byAddress.giveBack(target);
             }
         }
+    }
+
+    private static String refusal() {
+        return Messages.text("sign-in.throttled");
     }
 
     private void takeAddressTurn(Key key) {

@@ -49,7 +49,7 @@ public record TestOidcProvider(String name, String issuer) {
         control(Map.of("people", Map.of(subject, claims)));
     }
 
-    /** @param fault fail, hang, flood or forge, and then a path */
+    /** Takes fail, hang, flood or forge, and then a path. */
     public void fault(String fault) {
         control(Map.of("fault", fault));
     }
