@@ -44,14 +44,17 @@ class ProblemListCostTest extends SiteTest {
         List<String> paths = pagesOfNewList(coach, members, problems);
         db.sql("vacuum analyze submission, problem, account, group_member").update();
         for (String path : paths) {
-            long[] millis = LongStream.range(0, 7).map(_ -> {
+            long[] millis = LongStream.range(0, 7)
+                    .map(_ -> {
                         long start = System.nanoTime();
                         assertThat(client.get(path).status()).isEqualTo(200);
                         return (System.nanoTime() - start) / 1_000_000;
                     })
                     .sorted()
                     .toArray();
-            System.out.printf("%d by %d, %s: median %d ms, %d statements%n", members, problems, path, millis[3], SqlStatementCounter.during(() -> client.get(path)));
+            System.out.printf(
+                    "%d by %d, %s: median %d ms, %d statements%n",
+                    members, problems, path, millis[3], SqlStatementCounter.during(() -> client.get(path)));
         }
     }
 
@@ -60,7 +63,9 @@ class ProblemListCostTest extends SiteTest {
         for (String path : paths) {
             assertThat(client.get(path).status()).isEqualTo(200);
             // The lesser of two, since now and then a request also renews its session.
-            counts.add(Math.min(SqlStatementCounter.during(() -> client.get(path)), SqlStatementCounter.during(() -> client.get(path))));
+            counts.add(Math.min(
+                    SqlStatementCounter.during(() -> client.get(path)),
+                    SqlStatementCounter.during(() -> client.get(path))));
         }
         return counts;
     }
@@ -84,7 +89,8 @@ class ProblemListCostTest extends SiteTest {
         // In batches, since keys are checked by plans that were made for the tables as they were last analysed.
         for (int batch = 0; batch * BATCH < members; batch++) {
             submit(prefix, batch * BATCH);
-            if (Integer.bitCount(batch) <= 1) db.sql("analyze submission, judging, solve, problem, account").update();
+            if (Integer.bitCount(batch) <= 1)
+                db.sql("analyze submission, judging, solve, problem, account").update();
         }
         String outline = IntStream.rangeClosed(1, problems)
                 .mapToObj(n -> (n % 20 == 1 ? "# From " + n + "\n" : "") + prefix + n)
@@ -93,7 +99,8 @@ class ProblemListCostTest extends SiteTest {
                 .post("/lists/new", Map.of("title", prefix, "audience", "GROUPS", "groups", group, "outline", outline))
                 .location();
         String path = address.substring(address.indexOf("/lists/"));
-        return List.of("/lists", path, path + "/edit", path + "/grid?group=" + group, path + "/grid.csv?group=" + group);
+        return List.of(
+                "/lists", path, path + "/edit", path + "/grid?group=" + group, path + "/grid.csv?group=" + group);
     }
 
     private void submit(String prefix, int offset) {

@@ -23,17 +23,24 @@ record ListConflict(int revision, List<Line> lines) {
     private static final int MAX_COMPARED_LINES = 3000;
 
     /** The problems are those of both versions that the editor may see, and the groups those that they may choose. */
-    static ListConflict between(int revision, ListContents theirs, ListContents mine, Map<Long, Problem> problems, List<Group> groups) {
+    static ListConflict between(
+            int revision, ListContents theirs, ListContents mine, Map<Long, Problem> problems, List<Group> groups) {
         List<String> before = text(theirs, problems, groups);
         List<String> after = text(mine, problems, groups);
         if (before.size() + after.size() > MAX_COMPARED_LINES) {
-            return new ListConflict(revision, Stream.concat(before.stream().map(it -> new Line("-", it)), after.stream().map(it -> new Line("+", it))).toList());
+            return new ListConflict(
+                    revision,
+                    Stream.concat(
+                                    before.stream().map(it -> new Line("-", it)),
+                                    after.stream().map(it -> new Line("+", it)))
+                            .toList());
         }
-        List<Line> lines = UnifiedDiffUtils.generateUnifiedDiff("", "", before, DiffUtils.diff(before, after), 1).stream()
-                // The first three are the two files' names and the first hunk's position.
-                .skip(3)
-                .map(line -> new Line(line.substring(0, 1), line.startsWith("@") ? "" : line.substring(1)))
-                .toList();
+        List<Line> lines =
+                UnifiedDiffUtils.generateUnifiedDiff("", "", before, DiffUtils.diff(before, after), 1).stream()
+                        // The first three are the two files' names and the first hunk's position.
+                        .skip(3)
+                        .map(line -> new Line(line.substring(0, 1), line.startsWith("@") ? "" : line.substring(1)))
+                        .toList();
         return new ListConflict(revision, lines);
     }
 
@@ -41,9 +48,18 @@ record ListConflict(int revision, List<Line> lines) {
         String audience = switch (contents.audience()) {
             case DRAFT -> "nobody yet";
             case PUBLIC -> "everyone";
-            case GROUPS -> groups.stream().filter(group -> contents.groupIds().contains(group.id())).map(Group::name).collect(joining(", "));
+            case GROUPS ->
+                groups.stream()
+                        .filter(group -> contents.groupIds().contains(group.id()))
+                        .map(Group::name)
+                        .collect(joining(", "));
         };
-        return String.join("\n", "Title: " + contents.title(), "For: " + audience, "Description: " + contents.description(), OutlineSyntax.write(contents.chapters(), problems))
+        return String.join(
+                        "\n",
+                        "Title: " + contents.title(),
+                        "For: " + audience,
+                        "Description: " + contents.description(),
+                        OutlineSyntax.write(contents.chapters(), problems))
                 .lines()
                 .toList();
     }

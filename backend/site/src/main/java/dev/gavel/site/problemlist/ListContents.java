@@ -7,9 +7,12 @@ import java.util.List;
  *
  * @param groupIds kept in rising order, and only if the list is for groups
  */
-record ListContents(String title, String description, ListAudience audience, List<Long> groupIds, List<ListChapter> chapters) {
+record ListContents(
+        String title, String description, ListAudience audience, List<Long> groupIds, List<ListChapter> chapters) {
     ListContents {
-        groupIds = audience == ListAudience.GROUPS ? groupIds.stream().distinct().sorted().toList() : List.of();
+        groupIds = audience == ListAudience.GROUPS
+                ? groupIds.stream().distinct().sorted().toList()
+                : List.of();
     }
 
     static ListContents of(ProblemList list, List<ListChapter> chapters) {

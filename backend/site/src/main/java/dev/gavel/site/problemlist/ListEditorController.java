@@ -47,7 +47,14 @@ class ListEditorController {
     private final ProblemCatalogue catalogue;
     private final ListsInMenu menu;
 
-    ListEditorController(ProblemListAccess access, ProblemListStore store, ShownLists shown, OutlineReader outlines, Groups groups, ProblemCatalogue catalogue, ListsInMenu menu) {
+    ListEditorController(
+            ProblemListAccess access,
+            ProblemListStore store,
+            ShownLists shown,
+            OutlineReader outlines,
+            Groups groups,
+            ProblemCatalogue catalogue,
+            ListsInMenu menu) {
         this.access = access;
         this.store = store;
         this.shown = shown;
@@ -64,7 +71,11 @@ class ListEditorController {
     }
 
     @PostMapping("/new")
-    String create(@Valid @ModelAttribute("form") ListForm form, BindingResult errors, @AuthenticationPrincipal Viewer viewer, Model model) {
+    String create(
+            @Valid @ModelAttribute("form") ListForm form,
+            BindingResult errors,
+            @AuthenticationPrincipal Viewer viewer,
+            Model model) {
         OutlineReader.Result outline = outlines.read(form.outline(), List.of(), viewer);
         return check(form, errors, outline, null, viewer)
                 .flatMap(contents -> FormErrors.attempt(errors, () -> saved(store.create(viewer, contents))))
@@ -75,18 +86,27 @@ class ListEditorController {
     String edit(@PathVariable long id, @AuthenticationPrincipal Viewer viewer, Model model) {
         ProblemList list = access.managed(id, viewer);
         List<ListChapter> chapters = store.chapters(id);
-        model.addAttribute("form", ListForm.of(list, OutlineSyntax.write(chapters, shown.visibleProblems(chapters, viewer))));
+        model.addAttribute(
+                "form", ListForm.of(list, OutlineSyntax.write(chapters, shown.visibleProblems(chapters, viewer))));
         return editor(list, new OutlineReader.Result(chapters, List.of()), viewer, model);
     }
 
     @PostMapping("/{id}/edit")
-    String save(@PathVariable long id, @Valid @ModelAttribute("form") ListForm form, BindingResult errors, @AuthenticationPrincipal Viewer viewer, Model model) {
+    String save(
+            @PathVariable long id,
+            @Valid @ModelAttribute("form") ListForm form,
+            BindingResult errors,
+            @AuthenticationPrincipal Viewer viewer,
+            Model model) {
         ProblemList list;
         try {
             list = access.managed(id, viewer);
         } catch (RefusedException refusal) {
             if (refusal.reason() != RefusedException.Reason.NOT_FOUND) throw refusal;
-            FormErrors.reject(errors, RefusedException.notFound("There is no such list; it may have been deleted meanwhile. You can save what you typed as a new one."));
+            FormErrors.reject(
+                    errors,
+                    RefusedException.notFound(
+                            "There is no such list; it may have been deleted meanwhile. You can save what you typed as a new one."));
             return editor(null, outlines.read(form.outline(), List.of(), viewer), viewer, model);
         }
         OutlineReader.Result outline = outlines.read(form.outline(), store.chapters(id), viewer);
@@ -110,8 +130,14 @@ class ListEditorController {
 
     /** @param list the one that is being edited, unless it is new */
     @PostMapping("/preview")
-    String preview(@RequestParam(required = false) @Nullable Long list, @RequestParam(defaultValue = "") String outline, @AuthenticationPrincipal Viewer viewer, Model model) {
-        List<ListChapter> stored = list == null ? List.of() : store.chapters(access.managed(list, viewer).id());
+    String preview(
+            @RequestParam(required = false) @Nullable Long list,
+            @RequestParam(defaultValue = "") String outline,
+            @AuthenticationPrincipal Viewer viewer,
+            Model model) {
+        List<ListChapter> stored = list == null
+                ? List.of()
+                : store.chapters(access.managed(list, viewer).id());
         addPreview(outlines.read(outline, stored, viewer), viewer, model);
         return "problemlist/editor-parts :: preview";
     }
@@ -119,13 +145,22 @@ class ListEditorController {
     @GetMapping("/suggestions")
     String suggest(@RequestParam(defaultValue = "") String q, @AuthenticationPrincipal Viewer viewer, Model model) {
         if (!q.isBlank()) {
-            model.addAttribute("suggestions", catalogue.search(q, viewer, new Paging(1, SUGGESTIONS)).map(entry -> new Suggestion(entry.problem(), OutlineSyntax.lineOf(entry.problem()))));
+            model.addAttribute(
+                    "suggestions",
+                    catalogue
+                            .search(q, viewer, new Paging(1, SUGGESTIONS))
+                            .map(entry -> new Suggestion(entry.problem(), OutlineSyntax.lineOf(entry.problem()))));
         }
         return "problemlist/editor-parts :: suggestions";
     }
 
     /** Empty if the form has errors, to which it adds those that no constraint finds. */
-    private Optional<ListContents> check(ListForm form, BindingResult errors, OutlineReader.Result outline, @Nullable ProblemList list, Viewer viewer) {
+    private Optional<ListContents> check(
+            ListForm form,
+            BindingResult errors,
+            OutlineReader.Result outline,
+            @Nullable ProblemList list,
+            Viewer viewer) {
         if (!errors.hasFieldErrors("description")) {
             Markdown.objection(form.description()).ifPresent(it -> FormErrors.reject(errors, "description", it));
         }
@@ -136,11 +171,15 @@ class ListEditorController {
         if (errors.hasErrors()) return Optional.empty();
         ListContents contents = form.contents(outline.chapters());
         if (contents.audience() == ListAudience.GROUPS) {
-            List<Long> allowed = choosableGroups(list, viewer).stream().map(Group::id).toList();
+            List<Long> allowed =
+                    choosableGroups(list, viewer).stream().map(Group::id).toList();
             if (contents.groupIds().isEmpty()) {
                 FormErrors.reject(errors, "groups", "Choose at least one group, or keep the list as a draft.");
             } else if (!allowed.containsAll(contents.groupIds())) {
-                FormErrors.reject(errors, "groups", "One of the groups is gone, or is not yours. Check the choice and save again.");
+                FormErrors.reject(
+                        errors,
+                        "groups",
+                        "One of the groups is gone, or is not yours. Check the choice and save again.");
             }
         }
         return errors.hasErrors() ? Optional.empty() : Optional.of(contents);
@@ -157,8 +196,10 @@ class ListEditorController {
     private ListConflict conflict(long id, ListContents mine, Viewer viewer) {
         ProblemList list = access.managed(id, viewer);
         ListContents theirs = ListContents.of(list, store.chapters(id));
-        List<ListChapter> both = Stream.concat(theirs.chapters().stream(), mine.chapters().stream()).toList();
-        return ListConflict.between(list.revision(), theirs, mine, shown.visibleProblems(both, viewer), choosableGroups(list, viewer));
+        List<ListChapter> both = Stream.concat(theirs.chapters().stream(), mine.chapters().stream())
+                .toList();
+        return ListConflict.between(
+                list.revision(), theirs, mine, shown.visibleProblems(both, viewer), choosableGroups(list, viewer));
     }
 
     private String saved(long id) {

@@ -17,10 +17,18 @@ import org.apache.commons.lang3.math.NumberUtils;
  */
 @Form
 record ListForm(
-        @Cleaned(Cleaning.NAME) @Size(min = 1, max = 100, message = "A title has from {min} to {max} characters.") String title,
-        @Size(max = 20_000, message = "A description can have at most 20,000 characters.") String description,
-        @Pattern(regexp = "DRAFT|PUBLIC|GROUPS", message = "Choose who sees the list.") String audience,
-        @Size(max = 200, message = "A list can be for at most {max} groups.") List<String> groups,
+        @Cleaned(Cleaning.NAME) @Size(min = 1, max = 100, message = "A title has from {min} to {max} characters.")
+        String title,
+
+        @Size(max = 20_000, message = "A description can have at most 20,000 characters.")
+        String description,
+
+        @Pattern(regexp = "DRAFT|PUBLIC|GROUPS", message = "Choose who sees the list.")
+        String audience,
+
+        @Size(max = 200, message = "A list can be for at most {max} groups.")
+        List<String> groups,
+
         @Cleaned(Cleaning.NONE) String outline,
         String revision,
         String replace) {
@@ -28,7 +36,14 @@ record ListForm(
 
     static ListForm of(ProblemList list, String outline) {
         List<String> groups = list.groupIds().stream().map(String::valueOf).toList();
-        return new ListForm(list.title(), list.description(), list.audience().name(), groups, outline, String.valueOf(list.revision()), "");
+        return new ListForm(
+                list.title(),
+                list.description(),
+                list.audience().name(),
+                groups,
+                outline,
+                String.valueOf(list.revision()),
+                "");
     }
 
     /** What is not a number becomes 0, which is no revision and no group. */
@@ -37,6 +52,11 @@ record ListForm(
     }
 
     ListContents contents(List<ListChapter> chapters) {
-        return new ListContents(title, description, ListAudience.valueOf(audience), groups.stream().map(NumberUtils::toLong).toList(), chapters);
+        return new ListContents(
+                title,
+                description,
+                ListAudience.valueOf(audience),
+                groups.stream().map(NumberUtils::toLong).toList(),
+                chapters);
     }
 }

@@ -75,11 +75,15 @@ final class OutlineSyntax {
         var text = new StringBuilder();
         for (ListChapter chapter : chapters) {
             if (!text.isEmpty()) text.append('\n');
-            if (!chapter.title().isEmpty()) text.append("# ").append(chapter.title()).append('\n');
-            chapter.note().lines().forEach(it -> text.append(it.isEmpty() ? ">" : "> " + it).append('\n'));
+            if (!chapter.title().isEmpty())
+                text.append("# ").append(chapter.title()).append('\n');
+            chapter.note()
+                    .lines()
+                    .forEach(it -> text.append(it.isEmpty() ? ">" : "> " + it).append('\n'));
             for (Long id : chapter.problemIds()) {
                 Problem problem = visible.get(id);
-                text.append(problem == null ? HIDDEN + id + "  # A problem that is hidden from you" : lineOf(problem)).append('\n');
+                text.append(problem == null ? HIDDEN + id + "  # A problem that is hidden from you" : lineOf(problem))
+                        .append('\n');
             }
         }
         return text.toString();
@@ -96,9 +100,11 @@ final class OutlineSyntax {
     private void read(String typed) {
         line++;
         String text = Cleaning.NAME.apply(typed);
-        if (text.startsWith("#")) readHeading(HEADING_MARK.matcher(text).replaceFirst("").strip());
+        if (text.startsWith("#"))
+            readHeading(HEADING_MARK.matcher(text).replaceFirst("").strip());
         else if (text.startsWith(">")) readNote(typed.substring(typed.indexOf('>') + 1));
-        else readProblems(BULLET.matcher(StringUtils.substringBefore(text, " #")).replaceFirst(""));
+        else
+            readProblems(BULLET.matcher(StringUtils.substringBefore(text, " #")).replaceFirst(""));
     }
 
     private void readHeading(String heading) {
@@ -106,7 +112,8 @@ final class OutlineSyntax {
         title = heading;
         if (++headings > MAX_CHAPTERS) mistake("A list can have at most " + MAX_CHAPTERS + " chapters.");
         else if (heading.isEmpty()) mistake("Write the chapter’s title after the #.");
-        else if (heading.length() > MAX_TITLE_LENGTH) mistake("A chapter’s title can have at most " + MAX_TITLE_LENGTH + " characters.");
+        else if (heading.length() > MAX_TITLE_LENGTH)
+            mistake("A chapter’s title can have at most " + MAX_TITLE_LENGTH + " characters.");
     }
 
     private void readNote(String text) {
@@ -156,6 +163,8 @@ final class OutlineSyntax {
     }
 
     private static String shorten(String text) {
-        return text.codePointCount(0, text.length()) <= QUOTED_LENGTH ? text : text.substring(0, text.offsetByCodePoints(0, QUOTED_LENGTH)) + "…";
+        return text.codePointCount(0, text.length()) <= QUOTED_LENGTH
+                ? text
+                : text.substring(0, text.offsetByCodePoints(0, QUOTED_LENGTH)) + "…";
     }
 }

@@ -11,7 +11,15 @@ import org.jspecify.annotations.Nullable;
  * @param groupIds in rising order; empty unless the list is for groups
  * @param revision rises with each save
  */
-record ProblemList(long id, long ownerId, String owner, String title, String description, ListAudience audience, List<Long> groupIds, int revision) {
+record ProblemList(
+        long id,
+        long ownerId,
+        String owner,
+        String title,
+        String description,
+        ListAudience audience,
+        List<Long> groupIds,
+        int revision) {
     public String path() {
         return "/lists/" + id;
     }

@@ -72,7 +72,8 @@ class ProblemListAccess {
 
     /** By section, and then by title. */
     Paged<Offered> page(@Nullable Viewer viewer, Paging paging) {
-        long total = query("select count(*) from visible", viewer).query(Long.class).single();
+        long total =
+                query("select count(*) from visible", viewer).query(Long.class).single();
         String select = """
                 select %s, section, groups, array(
                     select problem_id from problem_list_item where list_id = l.id and problem_id not in (%s)) as problem_ids

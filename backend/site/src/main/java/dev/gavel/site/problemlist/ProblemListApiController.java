@@ -26,33 +26,62 @@ class ProblemListApiController {
             long id,
             String title,
             String owner,
-            @Schema(allowableValues = {"draft", "public", "groups"}) String audience,
-            @Schema(description = "How many of its problems you may see") int problems,
-            @Schema(description = "How many of those you have solved") int solved,
-            @Schema(description = "How many you have tried without solving") int attempted) {
+
+            @Schema(allowableValues = {"draft", "public", "groups"})
+            String audience,
+
+            @Schema(description = "How many of its problems you may see")
+            int problems,
+
+            @Schema(description = "How many of those you have solved")
+            int solved,
+
+            @Schema(description = "How many you have tried without solving")
+            int attempted) {
         static ProblemListSummary of(ProblemList list, ListProgress progress) {
-            return new ProblemListSummary(list.id(), list.title(), list.owner(), name(list.audience()), progress.total(), progress.solved(), progress.tried());
+            return new ProblemListSummary(
+                    list.id(),
+                    list.title(),
+                    list.owner(),
+                    name(list.audience()),
+                    progress.total(),
+                    progress.solved(),
+                    progress.tried());
         }
     }
 
-    record ProblemListDetails(@JsonUnwrapped ProblemListSummary summary, @Schema(description = "Markdown") String description, List<ProblemListChapter> chapters) {}
+    record ProblemListDetails(
+            @JsonUnwrapped ProblemListSummary summary,
+            @Schema(description = "Markdown") String description,
+            List<ProblemListChapter> chapters) {}
 
     record ProblemListChapter(
-            @Schema(description = "Empty for the problems that come before any heading") String title,
+            @Schema(description = "Empty for the problems that come before any heading")
+            String title,
+
             @Schema(description = "Markdown") String note,
             List<ProblemListItem> problems) {
         static ProblemListChapter of(ShownList.Chapter chapter) {
-            return new ProblemListChapter(chapter.title(), chapter.note(), chapter.items().stream().map(ProblemListItem::of).toList());
+            return new ProblemListChapter(
+                    chapter.title(),
+                    chapter.note(),
+                    chapter.items().stream().map(ProblemListItem::of).toList());
         }
     }
 
     record ProblemListItem(
             String slug,
             String title,
-            @Schema(description = "Your own; null if you have not tried it", allowableValues = {"attempted", "solved"}) @Nullable String status) {
+
+            @Schema(
+                    description = "Your own; null if you have not tried it",
+                    allowableValues = {"attempted", "solved"})
+            @Nullable
+            String status) {
         static ProblemListItem of(ShownList.Item item) {
             Progress progress = item.progress();
-            return new ProblemListItem(item.problem().slug(), item.problem().title(), progress == null ? null : name(progress));
+            return new ProblemListItem(
+                    item.problem().slug(), item.problem().title(), progress == null ? null : name(progress));
         }
     }
 
@@ -68,7 +97,10 @@ class ProblemListApiController {
 
     @GetMapping
     @Operation(summary = "List the problem lists that you may see, those of your groups first")
-    Paged<ProblemListSummary> listProblemLists(@RequestParam(defaultValue = "1") int page, @RequestParam(defaultValue = "50") int size, @AuthenticationPrincipal @Nullable Viewer viewer) {
+    Paged<ProblemListSummary> listProblemLists(
+            @RequestParam(defaultValue = "1") int page,
+            @RequestParam(defaultValue = "50") int size,
+            @AuthenticationPrincipal @Nullable Viewer viewer) {
         return shown.page(viewer, new Paging(page, size)).map(it -> ProblemListSummary.of(it.list(), it.progress()));
     }
 
@@ -77,7 +109,10 @@ class ProblemListApiController {
     ProblemListDetails getProblemList(@PathVariable long id, @AuthenticationPrincipal @Nullable Viewer viewer) {
         ProblemList list = access.visible(id, viewer);
         ShownList contents = shown.of(store.chapters(id), viewer);
-        return new ProblemListDetails(ProblemListSummary.of(list, contents.progress()), list.description(), contents.chapters().stream().map(ProblemListChapter::of).toList());
+        return new ProblemListDetails(
+                ProblemListSummary.of(list, contents.progress()),
+                list.description(),
+                contents.chapters().stream().map(ProblemListChapter::of).toList());
     }
 
     private static String name(Enum<?> constant) {

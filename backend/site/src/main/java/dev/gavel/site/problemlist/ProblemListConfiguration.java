@@ -18,7 +18,14 @@ class ProblemListConfiguration {
     @Bean
     RouteRules problemListRoutes() {
         return routes -> routes.anyone(GET, "/lists", "/lists/{id}", "/api/v1/lists", "/api/v1/lists/{id}")
-                .require(Role.AUTHOR, GET, "/lists/new", "/lists/suggestions", "/lists/{id}/edit", "/lists/{id}/grid", "/lists/{id}/grid.csv")
+                .require(
+                        Role.AUTHOR,
+                        GET,
+                        "/lists/new",
+                        "/lists/suggestions",
+                        "/lists/{id}/edit",
+                        "/lists/{id}/grid",
+                        "/lists/{id}/grid.csv")
                 .require(Role.AUTHOR, POST, "/lists/new", "/lists/preview", "/lists/{id}/edit", "/lists/{id}/delete");
     }
 

@@ -35,10 +35,17 @@ class ProblemListController {
     }
 
     @GetMapping
-    String index(@RequestParam(defaultValue = "1") int page, @AuthenticationPrincipal @Nullable Viewer viewer, Model model) {
+    String index(
+            @RequestParam(defaultValue = "1") int page, @AuthenticationPrincipal @Nullable Viewer viewer, Model model) {
         Paged<ShownLists.Summary> lists = shown.page(viewer, new Paging(page, PAGE_SIZE));
         model.addAttribute("lists", lists)
-                .addAttribute("sections", lists.items().stream().collect(groupingBy(it -> it.section().name().toLowerCase(Locale.ROOT), LinkedHashMap::new, toList())));
+                .addAttribute(
+                        "sections",
+                        lists.items().stream()
+                                .collect(groupingBy(
+                                        it -> it.section().name().toLowerCase(Locale.ROOT),
+                                        LinkedHashMap::new,
+                                        toList())));
         return "problemlist/index";
     }
 
@@ -47,9 +54,13 @@ class ProblemListController {
         ProblemList list = access.visible(id, viewer);
         ShownList contents = shown.of(store.chapters(id), viewer);
         String description = ShownList.html(list.description());
-        boolean formulas = Stream.concat(Stream.of(description), contents.chapters().stream().map(ShownList.Chapter::noteHtml))
+        boolean formulas = Stream.concat(
+                        Stream.of(description), contents.chapters().stream().map(ShownList.Chapter::noteHtml))
                 .anyMatch(html -> html.contains("class=\"math "));
-        model.addAttribute("list", list).addAttribute("shown", contents).addAttribute("description", description).addAttribute("formulas", formulas);
+        model.addAttribute("list", list)
+                .addAttribute("shown", contents)
+                .addAttribute("description", description)
+                .addAttribute("formulas", formulas);
         return "problemlist/list";
     }
 }

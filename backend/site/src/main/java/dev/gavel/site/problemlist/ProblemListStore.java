@@ -42,7 +42,8 @@ class ProblemListStore {
                             where list_id = c.list_id and chapter = c.number order by position) as problem_ids
                         from problem_list_chapter c where list_id = ? order by number""")
                 .param(listId)
-                .query((row, _) -> new ListChapter(row.getString("title"), row.getString("note"), ids(row, "problem_ids")))
+                .query((row, _) ->
+                        new ListChapter(row.getString("title"), row.getString("note"), ids(row, "problem_ids")))
                 .list();
     }
 
@@ -53,11 +54,16 @@ class ProblemListStore {
                         insert into problem_list (owner_id, title, description, audience)
                         select ?, ?, ?, ? where (select count(*) from problem_list where owner_id = ?) < ?
                         returning id""")
-                .params(owner.id(), contents.title(), contents.description(), contents.audience().name())
+                .params(
+                        owner.id(),
+                        contents.title(),
+                        contents.description(),
+                        contents.audience().name())
                 .params(owner.id(), MAX_LISTS_OF_AN_OWNER)
                 .query(Long.class)
                 .optional()
-                .orElseThrow(() -> RefusedException.conflict("You have " + MAX_LISTS_OF_AN_OWNER + " lists, which is the most. Delete one first."));
+                .orElseThrow(() -> RefusedException.conflict(
+                        "You have " + MAX_LISTS_OF_AN_OWNER + " lists, which is the most. Delete one first."));
         insertParts(id, contents);
         changed(owner, "Created a problem list", contents.title());
         return id;
@@ -76,8 +82,13 @@ class ProblemListStore {
         if (ListContents.of(stored, chapters(id)).equals(contents)) return true;
         if (stored.revision() != revision) return false;
 
-        jdbc.sql("update problem_list set title = ?, description = ?, audience = ?, revision = revision + 1 where id = ?")
-                .params(contents.title(), contents.description(), contents.audience().name(), id)
+        jdbc.sql(
+                        "update problem_list set title = ?, description = ?, audience = ?, revision = revision + 1 where id = ?")
+                .params(
+                        contents.title(),
+                        contents.description(),
+                        contents.audience().name(),
+                        id)
                 .update();
         // Those that stay are left alone, or this could deadlock with the deletion of one of them.
         jdbc.sql("delete from problem_list_group where list_id = ? and group_id <> all(?)")
@@ -92,7 +103,9 @@ class ProblemListStore {
 
     @Transactional
     void delete(Viewer actor, ProblemList list) {
-        int deleted = jdbc.sql("delete from problem_list where id = ?").param(list.id()).update();
+        int deleted = jdbc.sql("delete from problem_list where id = ?")
+                .param(list.id())
+                .update();
         if (deleted > 0) changed(actor, "Deleted a problem list", list.title());
     }
 
@@ -100,10 +113,7 @@ class ProblemListStore {
         // The lock passes over a group that is being deleted, where the foreign key would fail.
         jdbc.sql("""
                         insert into problem_list_group
-                        select ?, id from user_group where id = any(?) for key share on conflict do nothing""")
-                .param(id)
-                .param(contents.groupIds().toArray(Long[]::new))
-                .update();
+                        select ?, id from user_group where id = any(?) for key share on conflict do nothing""").param(id).param(contents.groupIds().toArray(Long[]::new)).update();
         List<ListChapter> chapters = contents.chapters();
         jdbc.sql("""
                         insert into problem_list_chapter (list_id, title, note, number)
@@ -130,8 +140,15 @@ class ProblemListStore {
     }
 
     static ProblemList read(ResultSet row) throws SQLException {
-        return new ProblemList(row.getLong("id"), row.getLong("owner_id"), row.getString("owner"), row.getString("title"), row.getString("description"),
-                ListAudience.valueOf(row.getString("audience")), ids(row, "group_ids"), row.getInt("revision"));
+        return new ProblemList(
+                row.getLong("id"),
+                row.getLong("owner_id"),
+                row.getString("owner"),
+                row.getString("title"),
+                row.getString("description"),
+                ListAudience.valueOf(row.getString("audience")),
+                ids(row, "group_ids"),
+                row.getInt("revision"));
     }
 
     static List<Long> ids(ResultSet row, String column) throws SQLException {

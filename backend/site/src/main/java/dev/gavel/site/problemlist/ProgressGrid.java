@@ -32,7 +32,11 @@ record ProgressGrid(List<ShownList.Chapter> chapters, List<Column> columns, List
         // Neither a username nor a slug has a character that an address must escape.
         String address = "/submissions?user=" + row.member.username() + "&problem=";
         return IntStream.range(0, columns.size())
-                .mapToObj(i -> new Cell(row.solved.get(i), row.tried.get(i), columns.get(i).opensChapter, address + columns.get(i).problem.slug()))
+                .mapToObj(i -> new Cell(
+                        row.solved.get(i),
+                        row.tried.get(i),
+                        columns.get(i).opensChapter,
+                        address + columns.get(i).problem.slug()))
                 .toList();
     }
 
@@ -42,7 +46,9 @@ record ProgressGrid(List<ShownList.Chapter> chapters, List<Column> columns, List
 
     /** Those who have solved as many stay in the order of their names. */
     List<Row> mostSolvedFirst() {
-        return rows.stream().sorted(Comparator.comparingInt(Row::solvedCount).reversed()).toList();
+        return rows.stream()
+                .sorted(Comparator.comparingInt(Row::solvedCount).reversed())
+                .toList();
     }
 
     /** A cell is 1 for solved, 0 for tried and otherwise empty, so that a spreadsheet can add cells up. */
@@ -53,7 +59,12 @@ record ProgressGrid(List<ShownList.Chapter> chapters, List<Column> columns, List
         }
         SafeCsvWriter csv = new SafeCsvWriter().row(heading);
         for (Row row : rows) {
-            List<Object> cells = new ArrayList<>(List.of(row.member.username(), row.member.name(), row.member.externalId(), row.solvedCount(), row.triedCount()));
+            List<Object> cells = new ArrayList<>(List.of(
+                    row.member.username(),
+                    row.member.name(),
+                    row.member.externalId(),
+                    row.solvedCount(),
+                    row.triedCount()));
             for (int i = 0; i < columns.size(); i++) cells.add(row.solved.get(i) ? 1 : row.tried.get(i) ? 0 : "");
             csv.row(cells);
         }

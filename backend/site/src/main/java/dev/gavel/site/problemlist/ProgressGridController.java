@@ -29,7 +29,8 @@ class ProgressGridController {
     private final Groups groups;
     private final ProgressGrids grids;
 
-    ProgressGridController(ProblemListAccess access, ProblemListStore store, ShownLists shown, Groups groups, ProgressGrids grids) {
+    ProgressGridController(
+            ProblemListAccess access, ProblemListStore store, ShownLists shown, Groups groups, ProgressGrids grids) {
         this.access = access;
         this.store = store;
         this.shown = shown;
@@ -55,9 +56,12 @@ class ProgressGridController {
 
         Group group = groupId == null ? managed.getFirst() : groups.managed(groupId, viewer);
         List<ShownList.Chapter> all = chapters(list);
-        List<ShownList.Chapter> chosen = all.stream().filter(it -> chapter != null && it.number() == chapter).toList();
+        List<ShownList.Chapter> chosen = all.stream()
+                .filter(it -> chapter != null && it.number() == chapter)
+                .toList();
         ProgressGrid grid = grids.of(chosen.isEmpty() ? all : chosen, groups.members(group, viewer));
-        var paging = new Paging(page, Math.clamp(CELLS_ON_A_PAGE / Math.max(1, grid.columns().size()), 1, Paging.MAX_SIZE));
+        var paging = new Paging(
+                page, Math.clamp(CELLS_ON_A_PAGE / Math.max(1, grid.columns().size()), 1, Paging.MAX_SIZE));
         model.addAttribute("group", group)
                 .addAttribute("chapters", all)
                 .addAttribute("chosenChapter", chapter)
@@ -68,7 +72,8 @@ class ProgressGridController {
     }
 
     @GetMapping("/grid.csv")
-    ResponseEntity<byte[]> csv(@PathVariable long id, @RequestParam long group, @AuthenticationPrincipal Viewer viewer) {
+    ResponseEntity<byte[]> csv(
+            @PathVariable long id, @RequestParam long group, @AuthenticationPrincipal Viewer viewer) {
         ProblemList list = access.visible(id, viewer);
         List<Group.Member> members = groups.members(groups.managed(group, viewer), viewer);
         return grids.of(chapters(list), members).csv().download("list-" + id + "-group-" + group + ".csv");
@@ -76,6 +81,8 @@ class ProgressGridController {
 
     /** With the published problems alone, so that the totals are out of as many as the members see. */
     private List<ShownList.Chapter> chapters(ProblemList list) {
-        return shown.of(store.chapters(list.id()), null).chapters().stream().filter(chapter -> !chapter.items().isEmpty()).toList();
+        return shown.of(store.chapters(list.id()), null).chapters().stream()
+                .filter(chapter -> !chapter.items().isEmpty())
+                .toList();
     }
 }

@@ -32,15 +32,20 @@ class ProgressGrids {
 
     ProgressGrid of(List<ShownList.Chapter> chapters, List<Group.Member> members) {
         Map<Long, Integer> columnOf = new HashMap<>();
-        chapters.forEach(chapter -> chapter.items().forEach(item -> columnOf.put(item.problem().id(), columnOf.size())));
-        List<ProgressGrid.Row> rows = members.stream().map(member -> new ProgressGrid.Row(member, new BitSet(), new BitSet())).toList();
+        chapters.forEach(chapter ->
+                chapter.items().forEach(item -> columnOf.put(item.problem().id(), columnOf.size())));
+        List<ProgressGrid.Row> rows = members.stream()
+                .map(member -> new ProgressGrid.Row(member, new BitSet(), new BitSet()))
+                .toList();
         jdbc.sql(PROGRESS)
                 .param(members.stream().mapToLong(Group.Member::accountId).toArray())
                 .param(columnOf.keySet().toArray(Long[]::new))
                 .query(found -> {
                     ProgressGrid.Row row = rows.get(found.getInt("number") - 1);
-                    for (Long id : ProblemListStore.ids(found, "solved_ids")) row.solved().set(requireNonNull(columnOf.get(id)));
-                    for (Long id : ProblemListStore.ids(found, "tried_ids")) row.tried().set(requireNonNull(columnOf.get(id)));
+                    for (Long id : ProblemListStore.ids(found, "solved_ids"))
+                        row.solved().set(requireNonNull(columnOf.get(id)));
+                    for (Long id : ProblemListStore.ids(found, "tried_ids"))
+                        row.tried().set(requireNonNull(columnOf.get(id)));
                 });
 
         int[] solvers = new int[columnOf.size()];
@@ -49,7 +54,12 @@ class ProgressGrids {
         for (ShownList.Chapter chapter : chapters) {
             int first = columns.size();
             for (ShownList.Item item : chapter.items()) {
-                columns.add(new ProgressGrid.Column(chapter.title(), item.number(), item.problem(), columns.size() == first, solvers[columns.size()]));
+                columns.add(new ProgressGrid.Column(
+                        chapter.title(),
+                        item.number(),
+                        item.problem(),
+                        columns.size() == first,
+                        solvers[columns.size()]));
             }
         }
         return new ProgressGrid(chapters, columns, rows);

@@ -12,7 +12,11 @@ import org.jspecify.annotations.Nullable;
  * @param next the first problem that they have not solved
  * @param unpublished how many of the stored problems readers do not see; only for the list's editors to know
  */
-record ShownList(List<Chapter> chapters, ListProgress progress, @Nullable Item next, int unpublished) {
+record ShownList(
+        List<Chapter> chapters,
+        ListProgress progress,
+        @Nullable Item next,
+        int unpublished) {
     /** @param number from 1, among those that are shown */
     record Chapter(int number, String title, String note, List<Item> items, ListProgress progress) {
         public String noteHtml() {

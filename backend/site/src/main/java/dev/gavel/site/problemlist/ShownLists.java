@@ -9,8 +9,8 @@ import dev.gavel.site.platform.web.Paging;
 import dev.gavel.site.problem.Problem;
 import dev.gavel.site.problem.ProblemAccess;
 import dev.gavel.site.problem.Problems;
-import dev.gavel.site.problem.SolveStatistics.Progress;
 import dev.gavel.site.problem.SolveStatistics;
+import dev.gavel.site.problem.SolveStatistics.Progress;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -36,8 +36,14 @@ class ShownLists {
 
     Paged<Summary> page(@Nullable Viewer viewer, Paging paging) {
         Paged<ProblemListAccess.Offered> page = lists.page(viewer, paging);
-        Map<Long, Progress> progress = progress(viewer, page.items().stream().flatMap(it -> it.problemIds().stream()).distinct().toList());
-        return page.map(it -> new Summary(it.list(), it.section(), it.groups(), ListProgress.of(it.problemIds(), progress)));
+        Map<Long, Progress> progress = progress(
+                viewer,
+                page.items().stream()
+                        .flatMap(it -> it.problemIds().stream())
+                        .distinct()
+                        .toList());
+        return page.map(
+                it -> new Summary(it.list(), it.section(), it.groups(), ListProgress.of(it.problemIds(), progress)));
     }
 
     ShownList of(List<ListChapter> stored, @Nullable Viewer viewer) {
@@ -55,15 +61,21 @@ class ShownLists {
             // Its title and note would tell what the hidden problems are about.
             if (items.isEmpty() && !chapter.problemIds().isEmpty()) continue;
             List<Long> ids = items.stream().map(item -> item.problem().id()).toList();
-            chapters.add(new ShownList.Chapter(chapters.size() + 1, chapter.title(), chapter.note(), items, ListProgress.of(ids, progress)));
+            chapters.add(new ShownList.Chapter(
+                    chapters.size() + 1, chapter.title(), chapter.note(), items, ListProgress.of(ids, progress)));
         }
         ShownList.Item next = chapters.stream()
                 .flatMap(chapter -> chapter.items().stream())
                 .filter(item -> item.progress() != Progress.SOLVED)
                 .findFirst()
                 .orElse(null);
-        int published = (int) visible.values().stream().filter(Problem::published).count();
-        return new ShownList(chapters, ListProgress.of(visibleIds, progress), next, ListChapter.problemIds(stored).size() - published);
+        int published =
+                (int) visible.values().stream().filter(Problem::published).count();
+        return new ShownList(
+                chapters,
+                ListProgress.of(visibleIds, progress),
+                next,
+                ListChapter.problemIds(stored).size() - published);
     }
 
     /** By id. A problem that the viewer can read only inside a contest is not among them. */

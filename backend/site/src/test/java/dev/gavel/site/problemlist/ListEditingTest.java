@@ -6,8 +6,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.gavel.site.account.Account;
 import dev.gavel.site.account.Role;
-import dev.gavel.site.platform.web.Client.Reply;
 import dev.gavel.site.platform.web.Client;
+import dev.gavel.site.platform.web.Client.Reply;
 import dev.gavel.site.platform.web.SiteTest;
 import dev.gavel.site.problem.Problem;
 import dev.gavel.site.problem.Problems;
@@ -46,43 +46,54 @@ class ListEditingTest extends SiteTest {
             assertThat(other.get(path + "/edit").status()).isEqualTo(403);
             assertThat(other.post(path + "/edit", form("Theirs", "")).status()).isEqualTo(403);
             assertThat(other.post(path + "/delete", Map.of()).status()).isEqualTo(403);
-            assertThat(other.post("/lists/preview", Map.of("list", path.substring(7))).status()).isEqualTo(403);
+            assertThat(other.post("/lists/preview", Map.of("list", path.substring(7)))
+                            .status())
+                    .isEqualTo(403);
         }
-        assertThat(signedIn(account(Role.ADMIN)).post(path + "/edit", form("Tidied", "")).status()).isEqualTo(302);
+        assertThat(signedIn(account(Role.ADMIN))
+                        .post(path + "/edit", form("Tidied", ""))
+                        .status())
+                .isEqualTo(302);
         assertThat(visitor().get(path).text("h1")).isEqualTo("Tidied");
-        assertThat(editor.follow(editor.post(path + "/delete", Map.of())).text(".alert-success")).contains("Tidied");
+        assertThat(editor.follow(editor.post(path + "/delete", Map.of())).text(".alert-success"))
+                .contains("Tidied");
         assertThat(editor.get(path).status()).isEqualTo(404);
     }
 
     @Test
     void mistakesNameTheirLinesAndNothingTypedIsLost() {
         Problem open = made.published("Open"), secret = made.hidden("Secret title", null);
-        String outline = "\n# One\n%s\nnowhere\n%s\n/problems/%1$s\nhidden:%d\n".formatted(open.slug(), secret.slug(), secret.id());
+        String outline = "\n# One\n%s\nnowhere\n%s\n/problems/%1$s\nhidden:%d\n"
+                .formatted(open.slug(), secret.slug(), secret.id());
         var form = form("Title", outline, made.group(owner, "Club"));
         form.put("description", "Words");
 
         Reply reply = editor.post("/lists/new", form);
         assertThat(reply.status()).isEqualTo(400);
-        assertThat(reply.html().select(".outline-mistakes li").eachText()).containsExactly(
-                "Line 4: There is no problem “nowhere”.",
-                "Line 5: There is no problem “" + secret.slug() + "”.",
-                "Line 6: “" + open.slug() + "” is already on line 3.",
-                "Line 7: There is no problem “hidden:" + secret.id() + "”.");
+        assertThat(reply.html().select(".outline-mistakes li").eachText())
+                .containsExactly(
+                        "Line 4: There is no problem “nowhere”.",
+                        "Line 5: There is no problem “" + secret.slug() + "”.",
+                        "Line 6: “" + open.slug() + "” is already on line 3.",
+                        "Line 7: There is no problem “hidden:" + secret.id() + "”.");
         assertThat(reply.body()).contains(outline).doesNotContain("Secret title");
-        assertThat(reply.html().select("#title, #description, [checked]").stream().map(it -> it.val())).containsExactly("Title", "Words", "GROUPS", form.get("groups").toString());
+        assertThat(reply.html().select("#title, #description, [checked]").stream()
+                        .map(it -> it.val()))
+                .containsExactly("Title", "Words", "GROUPS", form.get("groups").toString());
         assertThat(editor.get("/lists/suggestions?q=" + secret.slug()).body()).doesNotContain("Secret title");
         assertThat(editor.get("/lists/suggestions?q=" + open.slug()).body()).contains("Open");
     }
 
     @Test
     void nonsenseInAFieldIsRefused() {
-        Map.of("title", "", "description", "x".repeat(20_001), "audience", "ALL", "groups", "x").forEach((field, value) -> {
-            var form = form("Title", "# Kept", made.group(owner, "Club"));
-            form.put(field, value);
-            Reply reply = editor.post("/lists/new", form);
-            assertThat(reply.status()).as(field).isEqualTo(400);
-            assertThat(reply.text("#outline")).isEqualTo("# Kept");
-        });
+        Map.of("title", "", "description", "x".repeat(20_001), "audience", "ALL", "groups", "x")
+                .forEach((field, value) -> {
+                    var form = form("Title", "# Kept", made.group(owner, "Club"));
+                    form.put(field, value);
+                    Reply reply = editor.post("/lists/new", form);
+                    assertThat(reply.status()).as(field).isEqualTo(400);
+                    assertThat(reply.text("#outline")).isEqualTo("# Kept");
+                });
     }
 
     @Test
@@ -93,7 +104,13 @@ class ListEditingTest extends SiteTest {
 
         Reply page = editor.get(path + "/edit");
         assertThat(page.body()).doesNotContain("Secret title", two.slug());
-        assertThat(editor.post(path + "/edit", form("Renamed", page.html().selectFirst("#outline").wholeText())).status()).isEqualTo(302);
+        assertThat(editor.post(
+                                path + "/edit",
+                                form(
+                                        "Renamed",
+                                        page.html().selectFirst("#outline").wholeText()))
+                        .status())
+                .isEqualTo(302);
         problems.setPublished(two, true);
         assertThat(visitor().get(path).text("h1, .list-problem a")).isEqualTo("Renamed Secret title One");
     }
@@ -103,12 +120,16 @@ class ListEditingTest extends SiteTest {
         Account admin = account(Role.ADMIN);
         long theirs = made.group(admin, "Theirs", owner);
         String path = create(editor, form("Course", ""));
-        assertThat(editor.post(path + "/edit", form("Course", "", theirs)).text("#groups-note")).contains("not yours");
+        assertThat(editor.post(path + "/edit", form("Course", "", theirs)).text("#groups-note"))
+                .contains("not yours");
         var none = form("Course", "");
         none.put("audience", "GROUPS");
         assertThat(editor.post(path + "/edit", none).text("#groups-note")).contains("at least one");
 
-        assertThat(signedIn(admin).post(path + "/edit", form("Course", "", theirs)).status()).isEqualTo(302);
+        assertThat(signedIn(admin)
+                        .post(path + "/edit", form("Course", "", theirs))
+                        .status())
+                .isEqualTo(302);
         var kept = form("Renamed", "", theirs);
         kept.put("revision", 2);
         assertThat(editor.post(path + "/edit", kept).status()).isEqualTo(302);
@@ -118,8 +139,11 @@ class ListEditingTest extends SiteTest {
     @Test
     void aSecondEditorIsShownTheDifferenceBeforeReplacingAnything() {
         String path = create(editor, form("Course", "# Old"));
-        assertThat(editor.post(path + "/edit", form("Course", "# Theirs")).status()).isEqualTo(302);
-        assertThat(editor.post(path + "/edit", form("Course", "# Theirs")).status()).as("sent twice").isEqualTo(302);
+        assertThat(editor.post(path + "/edit", form("Course", "# Theirs")).status())
+                .isEqualTo(302);
+        assertThat(editor.post(path + "/edit", form("Course", "# Theirs")).status())
+                .as("sent twice")
+                .isEqualTo(302);
 
         var mine = form("Course", "# Mine");
         Reply refused = editor.post(path + "/edit", mine);
@@ -139,14 +163,16 @@ class ListEditingTest extends SiteTest {
     void ofManySavesAtOnceExactlyOneWins() throws Exception {
         String path = create(editor, form("Course", ""));
         List<Callable<Integer>> saves = IntStream.range(0, 6)
-                .<Callable<Integer>>mapToObj(n -> () -> editor.post(path + "/edit", form("T" + n, "# T" + n)).status())
+                .<Callable<Integer>>mapToObj(n -> () ->
+                        editor.post(path + "/edit", form("T" + n, "# T" + n)).status())
                 .toList();
         List<Integer> statuses = new ArrayList<>();
         try (var threads = Executors.newVirtualThreadPerTaskExecutor()) {
             for (var status : threads.invokeAll(saves)) statuses.add(status.get());
         }
         assertThat(statuses).containsOnlyOnce(302).containsOnly(302, 409);
-        assertThat(visitor().get(path).html().select("h1, .list-chapter h2").eachText()).containsOnly("T" + statuses.indexOf(302));
+        assertThat(visitor().get(path).html().select("h1, .list-chapter h2").eachText())
+                .containsOnly("T" + statuses.indexOf(302));
     }
 
     @Test
@@ -161,7 +187,10 @@ class ListEditingTest extends SiteTest {
 
     @Test
     void anOwnerHasAtMost500Lists() {
-        db.sql("insert into problem_list (owner_id, title, description, audience) select ?, n, '', 'DRAFT' from generate_series(1, 499) n").param(owner.id()).update();
+        db.sql(
+                        "insert into problem_list (owner_id, title, description, audience) select ?, n, '', 'DRAFT' from generate_series(1, 499) n")
+                .param(owner.id())
+                .update();
         create(editor, form("Last", ""));
         assertThat(editor.post("/lists/new", form("Too many", "")).status()).isEqualTo(409);
         assertThat(editor.get("/lists?page=2").html().select(".list-card")).hasSize(30);

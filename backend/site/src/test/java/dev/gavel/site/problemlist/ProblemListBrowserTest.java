@@ -70,20 +70,31 @@ class ProblemListBrowserTest extends BrowserTest {
     void aSolverContinuesAndTheCoachFollowsACellToTheSubmissions() {
         Account coach = account(Role.AUTHOR);
         Account[] members = Stream.generate(() -> account(Role.USER)).limit(24).toArray(Account[]::new);
-        List<Problem> problems = Stream.of("Two Sums", "Ladders", "The Longest Increasing Subsequence", "Coins", "Islands", "Maze", "Bridges")
+        List<Problem> problems = Stream.of(
+                        "Two Sums",
+                        "Ladders",
+                        "The Longest Increasing Subsequence",
+                        "Coins",
+                        "Islands",
+                        "Maze",
+                        "Bridges")
                 .map(made::published)
                 .toList();
         for (int member = 0; member < 6; member++) {
             for (int problem = 0; problem <= 4 - member % 4; problem++) {
-                made.submit(members[member], problems.get(problem), (member + problem) % 4 == 3 ? Verdict.WA : Verdict.AC);
+                made.submit(
+                        members[member], problems.get(problem), (member + problem) % 4 == 3 ? Verdict.WA : Verdict.AC);
             }
         }
-        String outline = "# Warm-up\n%s %s\n# Dynamic programming\n> Start from the smallest $n$.\n%s %s\n# Graphs\n%s %s %s".formatted(problems.stream().map(Problem::slug).toArray());
+        String outline =
+                "# Warm-up\n%s %s\n# Dynamic programming\n> Start from the smallest $n$.\n%s %s\n# Graphs\n%s %s %s"
+                        .formatted(problems.stream().map(Problem::slug).toArray());
         var form = TestLists.form("Olympiad training", outline, made.group(coach, "Year 9", members));
         form.put("description", "Solve these **in order**. Each chapter builds on the one before.");
         Client coaching = signedIn(coach);
         String path = TestLists.create(coaching, form);
-        TestLists.create(coaching, TestLists.form("A first evening", problems.getFirst().slug()));
+        TestLists.create(
+                coaching, TestLists.form("A first evening", problems.getFirst().slug()));
 
         for (var language : Map.of("ru", "Решено 4 из 7", "zh", "已通过 4 / 7").entrySet()) {
             browseIn(language.getKey());
@@ -107,7 +118,9 @@ class ProblemListBrowserTest extends BrowserTest {
         page.setViewportSize(390, 600);
         page.locator(".grid-scroller").evaluate("it => it.scrollTo(999, 999)");
         var frame = page.locator(".grid-scroller").boundingBox();
-        Assertions.assertThat(page.locator("thead .member").boundingBox()).extracting(box -> box.x, box -> box.y).containsExactly(frame.x, frame.y);
+        Assertions.assertThat(page.locator("thead .member").boundingBox())
+                .extracting(box -> box.x, box -> box.y)
+                .containsExactly(frame.x, frame.y);
         page.locator("td a.tried").first().click();
         assertThat(page.locator("[data-verdict]")).hasAttribute("data-verdict", "WA");
     }

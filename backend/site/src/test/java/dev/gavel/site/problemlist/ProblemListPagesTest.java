@@ -12,8 +12,8 @@ import dev.gavel.site.contest.Contest;
 import dev.gavel.site.contest.TestContests;
 import dev.gavel.site.platform.live.Notifications;
 import dev.gavel.site.platform.translation.PseudoLanguage;
-import dev.gavel.site.platform.web.Client.Reply;
 import dev.gavel.site.platform.web.Client;
+import dev.gavel.site.platform.web.Client.Reply;
 import dev.gavel.site.platform.web.SiteTest;
 import dev.gavel.site.problem.Problem;
 import dev.gavel.site.problem.Problems;
@@ -55,9 +55,13 @@ class ProblemListPagesTest extends SiteTest {
         String name = unique("A list ");
         var draft = form(name + " draft", "");
         draft.put("audience", "DRAFT");
-        List<String> paths = List.of(create(coaching, form(name + " public", "")), create(coaching, form(name + " group", "", group)), create(coaching, draft));
+        List<String> paths = List.of(
+                create(coaching, form(name + " public", "")),
+                create(coaching, form(name + " group", "", group)),
+                create(coaching, draft));
 
-        Map<Account, Integer> seen = new HashMap<>(Map.of(account(Role.USER), 1, account(Role.AUTHOR), 1, member, 2, coach, 3, account(Role.ADMIN), 3));
+        Map<Account, Integer> seen = new HashMap<>(
+                Map.of(account(Role.USER), 1, account(Role.AUTHOR), 1, member, 2, coach, 3, account(Role.ADMIN), 3));
         seen.put(null, 1);
         seen.forEach((who, count) -> {
             Client pages = who == null ? visitor() : signedIn(who);
@@ -67,7 +71,9 @@ class ProblemListPagesTest extends SiteTest {
                 int status = i < count ? 200 : 404;
                 assertThat(pages.get(paths.get(i)).status()).isEqualTo(status);
                 assertThat(program.get("/api/v1" + paths.get(i)).status()).isEqualTo(status);
-                assertThat(all.contains(name + List.of(" public", " group", " draft").get(i))).isEqualTo(i < count);
+                assertThat(all.contains(
+                                name + List.of(" public", " group", " draft").get(i)))
+                        .isEqualTo(i < count);
             }
         });
         Reply index = signedIn(member).get("/lists");
@@ -96,18 +102,26 @@ class ProblemListPagesTest extends SiteTest {
         long group = made.group(coach, "Club", member);
         String path = create(coaching, form("Ours", "", group));
 
-        assertThat(coaching.post("/groups/" + group + "/delete", Map.of()).status()).isEqualTo(302);
+        assertThat(coaching.post("/groups/" + group + "/delete", Map.of()).status())
+                .isEqualTo(302);
         assertThat(signedIn(member).get(path).status()).isEqualTo(404);
         assertThat(visitor().get(path).status()).isEqualTo(404);
         assertThat(coaching.get(path).text(".page-head")).contains("Shared with no group");
-        assertThat(coaching.get(path + "/edit").html().select("[name=audience][checked]").val()).isEqualTo("GROUPS");
+        assertThat(coaching.get(path + "/edit")
+                        .html()
+                        .select("[name=audience][checked]")
+                        .val())
+                .isEqualTo("GROUPS");
     }
 
     @Test
     void progressIsCountedByChapterAndContinuesAtTheFirstUnsolved() {
         Problem one = made.published("One"), two = made.published("Two"), three = made.published("Three");
         Account ann = account(Role.USER);
-        var form = form("Course", "# A\n> *Note* <script>x</script>\n%s %s\n# <b>B\n%s".formatted(one.slug(), two.slug(), three.slug()), made.group(coach, "Club", ann));
+        var form = form(
+                "Course",
+                "# A\n> *Note* <script>x</script>\n%s %s\n# <b>B\n%s".formatted(one.slug(), two.slug(), three.slug()),
+                made.group(coach, "Club", ann));
         form.put("description", "**Bold** <img src=x onerror=alert(1)>");
         String path = create(coaching, form);
         made.submit(ann, one, Verdict.AC);
@@ -116,13 +130,20 @@ class ProblemListPagesTest extends SiteTest {
         Client solver = signedIn(ann);
 
         Reply page = solver.get(path);
-        assertThat(page.html().select(".list-progress").eachText()).containsExactly("1 of 3 solved", "1 of 2 solved", "0 of 1 solved");
-        assertThat(page.html().select(".list-mark [role=img]").eachAttr("aria-label")).containsExactly("Solved", "Attempted");
+        assertThat(page.html().select(".list-progress").eachText())
+                .containsExactly("1 of 3 solved", "1 of 2 solved", "0 of 1 solved");
+        assertThat(page.html().select(".list-mark [role=img]").eachAttr("aria-label"))
+                .containsExactly("Solved", "Attempted");
         assertThat(page.html().select("#continue").attr("href")).isEqualTo("/problems/" + two.slug());
-        assertThat(page.text("#description strong, .list-note em, #chapter-2 h2")).isEqualTo("Bold Note <b>B");
+        assertThat(page.text("#description strong, .list-note em, #chapter-2 h2"))
+                .isEqualTo("Bold Note <b>B");
         assertThat(page.html().select("main script, [onerror]")).isEmpty();
         assertThat(solver.get("/lists").text("#groups .list-progress")).isEqualTo("1 of 3 solved");
-        assertThat(api(ann).get("/api/v1" + path).json().at("/chapters/0/problems/1/status").asString()).isEqualTo("attempted");
+        assertThat(api(ann).get("/api/v1" + path)
+                        .json()
+                        .at("/chapters/0/problems/1/status")
+                        .asString())
+                .isEqualTo("attempted");
 
         made.submit(ann, two, Verdict.AC);
         made.submit(ann, three, Verdict.AC);
@@ -136,14 +157,21 @@ class ProblemListPagesTest extends SiteTest {
         Contest contest = contests.icpc(coach, Duration.ofHours(1), 0);
         contests.add(contest, secret);
         contests.run(contests.enter(contest, ann), "A", Duration.ofMinutes(5), Verdict.AC);
-        String path = create(coaching, form("Course", "# Spoiler\n> Use flows\n%s\n# Rest\n%s".formatted(secret.slug(), open.slug()), made.group(coach, "Club", ann)));
+        String path = create(
+                coaching,
+                form(
+                        "Course",
+                        "# Spoiler\n> Use flows\n%s\n# Rest\n%s".formatted(secret.slug(), open.slug()),
+                        made.group(coach, "Club", ann)));
         Client solver = signedIn(ann);
 
-        for (Reply reply : List.of(solver.get(path), solver.get("/lists"), api(ann).get("/api/v1" + path), coaching.get(path + "/grid"))) {
+        for (Reply reply : List.of(
+                solver.get(path), solver.get("/lists"), api(ann).get("/api/v1" + path), coaching.get(path + "/grid"))) {
             assertThat(reply.status()).isEqualTo(200);
             assertThat(reply.body()).doesNotContain("Secret title", secret.slug(), "Spoiler", "Use flows");
         }
-        assertThat(solver.get(path).text("#chapter-1 .list-number, #unpublished")).isEqualTo("1");
+        assertThat(solver.get(path).text("#chapter-1 .list-number, #unpublished"))
+                .isEqualTo("1");
         assertThat(solver.get("/lists").text("#groups .list-progress")).isEqualTo("0 of 1 solved");
         assertThat(coaching.get(path).text("#unpublished")).startsWith("1 problem is hidden");
 
@@ -158,17 +186,28 @@ class ProblemListPagesTest extends SiteTest {
         Client solver = signedIn(ann);
         List<Client> readers = List.of(visitor(), solver, signedIn(coach));
         readers.forEach(reader -> reader.header("Accept-Language", PseudoLanguage.TAG));
-        List<Reply> pages = new ArrayList<>(readers.stream().map(reader -> reader.get("/lists")).toList());
+        List<Reply> pages = new ArrayList<>(
+                readers.stream().map(reader -> reader.get("/lists")).toList());
         Problem one = made.published("Один"), two = made.published("Два");
         made.submit(ann, one, Verdict.AC);
         made.submit(ann, two, Verdict.WA);
-        String full = create(coaching, form("Курс", "# А\n%s\n# Б\n%s %s".formatted(one.slug(), two.slug(), made.hidden("Три", coach).slug())));
+        String full = create(
+                coaching,
+                form(
+                        "Курс",
+                        "# А\n%s\n# Б\n%s %s"
+                                .formatted(
+                                        one.slug(),
+                                        two.slug(),
+                                        made.hidden("Три", coach).slug())));
         String empty = create(coaching, form("Пусто", "", made.group(coach, "Кружок", ann)));
-        for (String path : List.of("/lists", full, empty, "/lists/0")) readers.forEach(reader -> pages.add(reader.get(path)));
+        for (String path : List.of("/lists", full, empty, "/lists/0"))
+            readers.forEach(reader -> pages.add(reader.get(path)));
 
         for (Reply page : pages) {
             assertThat(page.status()).isIn(200, 404);
-            assertThat(PseudoLanguage.escaped(page.html().select("title, main").outerHtml(), coach.username())).isEmpty();
+            assertThat(PseudoLanguage.escaped(page.html().select("title, main").outerHtml(), coach.username()))
+                    .isEmpty();
         }
     }
 

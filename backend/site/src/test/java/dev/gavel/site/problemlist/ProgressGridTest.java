@@ -11,8 +11,8 @@ import dev.gavel.site.account.Role;
 import dev.gavel.site.contest.Contest;
 import dev.gavel.site.contest.ResultsPublisher;
 import dev.gavel.site.contest.TestContests;
-import dev.gavel.site.platform.web.Client.Reply;
 import dev.gavel.site.platform.web.Client;
+import dev.gavel.site.platform.web.Client.Reply;
 import dev.gavel.site.platform.web.SiteTest;
 import dev.gavel.site.problem.Problem;
 import java.time.Duration;
@@ -45,13 +45,17 @@ class ProgressGridTest extends SiteTest {
         ann = account(Role.USER);
         bob = account(Role.USER);
         group = made.group(coach, "Club", ann, bob);
-        db.sql("update group_member set name = case account_id when ? then '=Ann' else 'bob' end where group_id = ?").params(ann.id(), group).update();
+        db.sql("update group_member set name = case account_id when ? then '=Ann' else 'bob' end where group_id = ?")
+                .params(ann.id(), group)
+                .update();
     }
 
     @Test
     void anotherAuthorsPublicListHasCellsTotalsAndACsv() {
         Problem one = made.published("One"), two = made.published("Two"), three = made.published("Three");
-        String path = create(signedIn(account(Role.AUTHOR)), form("Course", "%s\n# Empty\n# =B\n%s %s".formatted(three.slug(), one.slug(), two.slug())));
+        String path = create(
+                signedIn(account(Role.AUTHOR)),
+                form("Course", "%s\n# Empty\n# =B\n%s %s".formatted(three.slug(), one.slug(), two.slug())));
         made.submit(ann, one, Verdict.WA);
         made.submit(ann, one, Verdict.AC);
         made.submit(ann, two, Verdict.TLE);
@@ -64,12 +68,15 @@ class ProgressGridTest extends SiteTest {
         assertThat(cells(page)).containsExactly("2", "✓", "✓", "", "1", "", "✓", "○", "3", "1", "2", "0");
         assertThat(page.html().select("th.chapter").eachAttr("colspan")).containsExactly("1", "2");
         String link = page.html().select("td a.tried").attr("href");
-        assertThat(coaching.get(link).html().select("[data-verdict]").eachAttr("data-verdict")).containsExactly("TLE");
+        assertThat(coaching.get(link).html().select("[data-verdict]").eachAttr("data-verdict"))
+                .containsExactly("TLE");
         assertThat(cells(coaching.get(path + "/grid?sort=solved&chapter=3"))).endsWith("2", "2", "0");
-        assertThat(coaching.get(path + "/grid.csv?group=" + group).body().lines()).containsExactlyInAnyOrder(
-                "\uFEFFusername,name,external id,solved,tried,%s,'=B: %s,'=B: %s".formatted(three.slug(), one.slug(), two.slug()),
-                ann.username() + ",'=Ann,,1,1,,1,0",
-                bob.username() + ",bob,,2,0,1,1,");
+        assertThat(coaching.get(path + "/grid.csv?group=" + group).body().lines())
+                .containsExactlyInAnyOrder(
+                        "\uFEFFusername,name,external id,solved,tried,%s,'=B: %s,'=B: %s"
+                                .formatted(three.slug(), one.slug(), two.slug()),
+                        ann.username() + ",'=Ann,,1,1,,1,0",
+                        bob.username() + ",bob,,2,0,1,1,");
     }
 
     @Test
@@ -108,16 +115,24 @@ class ProgressGridTest extends SiteTest {
             contests.at(contest, begun);
             publisher.catchUp();
             assertThat(cells(coaching.get(path + "/grid"))).containsExactly("0", "", "0", "", "0", "0");
-            assertThat(coaching.get(path + "/grid.csv?group=" + group).body().lines().skip(1)).hasSize(2).allMatch(it -> it.endsWith(",0,0,"));
+            assertThat(coaching.get(path + "/grid.csv?group=" + group)
+                            .body()
+                            .lines()
+                            .skip(1))
+                    .hasSize(2)
+                    .allMatch(it -> it.endsWith(",0,0,"));
         }
         assertThat(signedIn(ann).get(path).text(".list-summary .list-progress")).isEqualTo("1 of 1 solved");
 
         signedIn(organiser).post(contest.path() + "/scoreboard/unfreeze", Map.of());
         publisher.catchUp();
-        await().untilAsserted(() -> assertThat(cells(coaching.get(path + "/grid?sort=solved"))).containsExactly("1", "✓", "0", "○", "1", "1"));
+        await().untilAsserted(() -> assertThat(cells(coaching.get(path + "/grid?sort=solved")))
+                .containsExactly("1", "✓", "0", "○", "1", "1"));
     }
 
     private static List<String> cells(Reply page) {
-        return page.html().select(".progress-grid td").stream().map(cell -> cell.text()).toList();
+        return page.html().select(".progress-grid td").stream()
+                .map(cell -> cell.text())
+                .toList();
     }
 }

@@ -6,8 +6,8 @@ import dev.gavel.grading.result.Verdict;
 import dev.gavel.site.account.Account;
 import dev.gavel.site.authoring.TestProblems;
 import dev.gavel.site.contest.TestContests;
-import dev.gavel.site.platform.web.Client.Reply;
 import dev.gavel.site.platform.web.Client;
+import dev.gavel.site.platform.web.Client.Reply;
 import dev.gavel.site.problem.Problem;
 import java.time.Instant;
 import java.util.HashMap;
@@ -34,7 +34,10 @@ class TestLists {
                         with g as (insert into user_group (name, owner_id) values (?, ?) returning id),
                         m as (insert into group_member (group_id, account_id) select id, unnest(?::bigint[]) from g)
                         select id from g""")
-                .params(name, owner.id(), Stream.of(members).mapToLong(Account::id).toArray())
+                .params(
+                        name,
+                        owner.id(),
+                        Stream.of(members).mapToLong(Account::id).toArray())
                 .query(Long.class)
                 .single();
     }
