@@ -116,12 +116,12 @@ public class SecondSteps {
         return used > 0;
     }
 
-    /** @param last whether it is the one after which the account has to wait */
-    public void countWrongCode(long accountId, boolean last) {
+    /** The last free guess, after which the account has to wait, also goes to the audit log. */
+    public void countWrongCode(long accountId, boolean lastFree) {
         db.sql("update two_step set wrong_codes = wrong_codes + 1, last_wrong_at = ? where account_id = ?")
                 .params(OffsetDateTime.now(clock), accountId)
                 .update();
-        if (last) audit.recordOwn(accountId, "Reached the limit on wrong two-step codes", "");
+        if (lastFree) audit.recordOwn(accountId, "Reached the limit on wrong two-step codes", "");
     }
 
     /** The earlier ones stop working. */
