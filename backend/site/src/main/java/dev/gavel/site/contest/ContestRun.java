@@ -61,7 +61,7 @@ public record ContestRun(
             return subtasksInWords(subtaskLabel(""));
         }
 
-        /** @param unnamed what to call the tests that are in no subtask */
+        /** Likewise, with another name for the tests that are in no subtask. */
         public String subtasksInWords(String unnamed) {
             return new TreeMap<>(subtasks)
                     .entrySet().stream()

@@ -21,11 +21,11 @@ import tools.jackson.databind.json.JsonMapper;
 class ScriptTexts {
     static final String PREFIX = "script.";
 
-    private record Script(byte[] source, String hash) {
+    private record Script(String source, String hash) {
         static Script of(PageLanguage language) {
             Map<String, String> texts = language.patterns().subMap(PREFIX, PREFIX + Character.MAX_VALUE);
-            byte[] source = ("export default " + JsonMapper.shared().writeValueAsString(texts) + ";\n").getBytes(UTF_8);
-            return new Script(source, DigestUtils.md5DigestAsHex(source));
+            String source = "export default " + JsonMapper.shared().writeValueAsString(texts) + ";\n";
+            return new Script(source, DigestUtils.md5DigestAsHex(source.getBytes(UTF_8)));
         }
     }
 

@@ -42,7 +42,7 @@ class BundlesTest {
         assertThat(files(FRONTEND.resolve("messages"), "/" + tag + ".properties")
                         .flatMap(file -> read(file).lines())
                         .filter(line -> line.matches(KEY + "\\s*=.*"))
-                        .map(line -> line.split("\\s*=")[0]))
+                        .map(line -> line.replaceFirst("\\s*=.*", "")))
                 .containsExactlyInAnyOrderElementsOf(ENGLISH.keySet());
         patterns.forEach((key, pattern) -> {
             String english = ENGLISH.get(key);

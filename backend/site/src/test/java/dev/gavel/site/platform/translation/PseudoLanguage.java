@@ -75,7 +75,7 @@ public final class PseudoLanguage {
     /** For a text on its own, such as a mail's or a refusal's. */
     public static boolean hasEscaped(String text, String... ownTexts) {
         List<String> known = Stream.concat(Stream.of(ownTexts), NAMES.stream())
-                .sorted(Comparator.comparing(String::length).reversed())
+                .sorted(Comparator.comparingInt(String::length).reversed())
                 .toList();
         String rest = text.replaceAll("https?://\\S+", " ");
         for (String own : known) rest = rest.replace(own, " ");
