@@ -31,7 +31,11 @@ public class ResetLinks {
 
     public record Link(String url, Instant expiresAt) {}
 
-    /** @param sentTo null for an admin's link */
+    /**
+     * A link that works now.
+     *
+     * @param sentTo null for an admin's link
+     */
     public record ValidLink(
             Account account, Origin origin, @Nullable String sentTo) {
         public boolean isInvitation() {

@@ -33,7 +33,11 @@ public class MailOutbox {
             int attempts,
             @Nullable String failure) {}
 
-    /** @param serverFailure why the server could not be used, until it next can */
+    /**
+     * How the outbox stands.
+     *
+     * @param serverFailure why the server could not be used, until it next can
+     */
     public record Status(
             long waiting,
             long failed,
