@@ -9,6 +9,7 @@ import dev.gavel.site.platform.web.Client;
 import dev.gavel.site.platform.web.SiteTest;
 import java.net.URLEncoder;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import org.jsoup.nodes.Document;
 import org.junit.jupiter.api.Test;
@@ -27,7 +28,7 @@ class StatementLanguageTest extends SiteTest {
     @Autowired
     ProblemVersions versions;
 
-    private final String tag = unique("tongue").toLowerCase();
+    private final String tag = unique("tongue").toLowerCase(Locale.ROOT);
 
     @Test
     void thePageChoiceComesFirstThenTheReadersThenTheBrowsersList() {

@@ -19,6 +19,7 @@ import java.nio.file.Files;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -206,7 +207,7 @@ class SolverPagesLanguageTest extends BrowserTest {
                         "problems",
                         "/problems",
                         "submissions",
-                        "/submissions?problem=" + title.toUpperCase(),
+                        "/submissions?problem=" + title.toUpperCase(Locale.ROOT),
                         "best",
                         "/problems/" + problem.slug() + "/best",
                         "profile",
