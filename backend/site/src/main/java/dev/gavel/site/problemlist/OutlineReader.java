@@ -51,9 +51,11 @@ class OutlineReader {
                 String name = OutlineSyntax.quote(reference.name());
                 if (id == null) {
                     mistakes.add(new Mistake(reference.line(), "There is no problem " + name + "."));
-                } else if (firstLines.putIfAbsent(id, reference.line()) instanceof Integer first) {
-                    mistakes.add(new Mistake(reference.line(), name + " is already on line " + first + "."));
+                } else if (firstLines.containsKey(id)) {
+                    mistakes.add(
+                            new Mistake(reference.line(), name + " is already on line " + firstLines.get(id) + "."));
                 } else {
+                    firstLines.put(id, reference.line());
                     ids.add(id);
                 }
             }

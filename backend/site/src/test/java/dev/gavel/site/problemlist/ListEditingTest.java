@@ -1,6 +1,6 @@
 package dev.gavel.site.problemlist;
 
-import static dev.gavel.site.problemlist.TestLists.create;
+import static dev.gavel.site.problemlist.TestLists.createList;
 import static dev.gavel.site.problemlist.TestLists.form;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -39,7 +39,7 @@ class ListEditingTest extends SiteTest {
 
     @Test
     void onlyTheOwnerAndAdminsChangeAList() {
-        String path = create(editor, form("Mine", ""));
+        String path = createList(editor, form("Mine", ""));
         Client user = signedIn(account(Role.USER));
         assertThat(user.get("/lists/new").status()).isEqualTo(403);
         for (Client other : List.of(user, signedIn(account(Role.AUTHOR)))) {
@@ -99,7 +99,7 @@ class ListEditingTest extends SiteTest {
     @Test
     void aProblemHiddenFromTheOwnerKeepsItsPlaceWithoutBeingNamed() {
         Problem one = made.published("One"), two = made.published("Secret title");
-        String path = create(editor, form("Course", two.slug() + "\n" + one.slug()));
+        String path = createList(editor, form("Course", two.slug() + "\n" + one.slug()));
         problems.setPublished(two, false);
 
         Reply page = editor.get(path + "/edit");
@@ -119,7 +119,7 @@ class ListEditingTest extends SiteTest {
     void anOwnerAddsOnlyTheirOwnGroupsButKeepsAnAdmins() {
         Account admin = account(Role.ADMIN);
         long theirs = made.group(admin, "Theirs", owner);
-        String path = create(editor, form("Course", ""));
+        String path = createList(editor, form("Course", ""));
         assertThat(editor.post(path + "/edit", form("Course", "", theirs)).text("#groups-note"))
                 .contains("not yours");
         var none = form("Course", "");
@@ -138,7 +138,7 @@ class ListEditingTest extends SiteTest {
 
     @Test
     void aSecondEditorIsShownTheDifferenceBeforeReplacingAnything() {
-        String path = create(editor, form("Course", "# Old"));
+        String path = createList(editor, form("Course", "# Old"));
         assertThat(editor.post(path + "/edit", form("Course", "# Theirs")).status())
                 .isEqualTo(302);
         assertThat(editor.post(path + "/edit", form("Course", "# Theirs")).status())
@@ -161,7 +161,7 @@ class ListEditingTest extends SiteTest {
 
     @Test
     void ofManySavesAtOnceExactlyOneWins() throws Exception {
-        String path = create(editor, form("Course", ""));
+        String path = createList(editor, form("Course", ""));
         List<Callable<Integer>> saves = IntStream.range(0, 6)
                 .<Callable<Integer>>mapToObj(n -> () ->
                         editor.post(path + "/edit", form("T" + n, "# T" + n)).status())
@@ -177,7 +177,7 @@ class ListEditingTest extends SiteTest {
 
     @Test
     void whatWasTypedForADeletedListCanBecomeANewOne() {
-        String path = create(editor, form("Course", ""));
+        String path = createList(editor, form("Course", ""));
         editor.post(path + "/delete", Map.of());
         Reply reply = editor.post(path + "/edit", form("Course", "# Much work"));
         assertThat(reply.status()).isEqualTo(404);
@@ -191,7 +191,7 @@ class ListEditingTest extends SiteTest {
                         "insert into problem_list (owner_id, title, description, audience) select ?, n, '', 'DRAFT' from generate_series(1, 499) n")
                 .param(owner.id())
                 .update();
-        create(editor, form("Last", ""));
+        createList(editor, form("Last", ""));
         assertThat(editor.post("/lists/new", form("Too many", "")).status()).isEqualTo(409);
         assertThat(editor.get("/lists?page=2").html().select(".list-card")).hasSize(30);
         db.sql("delete from problem_list where owner_id = ?").param(owner.id()).update();

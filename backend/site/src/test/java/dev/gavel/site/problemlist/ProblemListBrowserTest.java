@@ -92,8 +92,8 @@ class ProblemListBrowserTest extends BrowserTest {
         var form = TestLists.form("Olympiad training", outline, made.group(coach, "Year 9", members));
         form.put("description", "Solve these **in order**. Each chapter builds on the one before.");
         Client coaching = signedIn(coach);
-        String path = TestLists.create(coaching, form);
-        TestLists.create(
+        String path = TestLists.createList(coaching, form);
+        TestLists.createList(
                 coaching, TestLists.form("A first evening", problems.getFirst().slug()));
 
         for (var language : Map.of("ru", "Решено 4 из 7", "zh", "已通过 4 / 7").entrySet()) {

@@ -1,6 +1,6 @@
 package dev.gavel.site.problemlist;
 
-import static dev.gavel.site.problemlist.TestLists.create;
+import static dev.gavel.site.problemlist.TestLists.createList;
 import static dev.gavel.site.problemlist.TestLists.form;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
@@ -56,9 +56,9 @@ class ProblemListPagesTest extends SiteTest {
         var draft = form(name + " draft", "");
         draft.put("audience", "DRAFT");
         List<String> paths = List.of(
-                create(coaching, form(name + " public", "")),
-                create(coaching, form(name + " group", "", group)),
-                create(coaching, draft));
+                createList(coaching, form(name + " public", "")),
+                createList(coaching, form(name + " group", "", group)),
+                createList(coaching, draft));
 
         Map<Account, Integer> seen = new HashMap<>(
                 Map.of(account(Role.USER), 1, account(Role.AUTHOR), 1, member, 2, coach, 3, account(Role.ADMIN), 3));
@@ -88,7 +88,7 @@ class ProblemListPagesTest extends SiteTest {
         Account admin = account(Role.ADMIN);
         var form = form("Shared", "", group);
         form.put("groups", group + "," + made.group(admin, "Remedial"));
-        String path = create(signedIn(admin), form);
+        String path = createList(signedIn(admin), form);
 
         assertThat(signedIn(member).get("/lists").body()).contains("Ours").doesNotContain("Remedial");
         assertThat(coaching.get(path + "/grid").status()).isEqualTo(200);
@@ -100,7 +100,7 @@ class ProblemListPagesTest extends SiteTest {
     void deletingItsGroupOpensAListToNobody() {
         Account member = account(Role.USER);
         long group = made.group(coach, "Club", member);
-        String path = create(coaching, form("Ours", "", group));
+        String path = createList(coaching, form("Ours", "", group));
 
         assertThat(coaching.post("/groups/" + group + "/delete", Map.of()).status())
                 .isEqualTo(302);
@@ -123,7 +123,7 @@ class ProblemListPagesTest extends SiteTest {
                 "# A\n> *Note* <script>x</script>\n%s %s\n# <b>B\n%s".formatted(one.slug(), two.slug(), three.slug()),
                 made.group(coach, "Club", ann));
         form.put("description", "**Bold** <img src=x onerror=alert(1)>");
-        String path = create(coaching, form);
+        String path = createList(coaching, form);
         made.submit(ann, one, Verdict.AC);
         made.submit(ann, two, Verdict.WA);
         made.submit(ann, three, Verdict.JE);
@@ -157,7 +157,7 @@ class ProblemListPagesTest extends SiteTest {
         Contest contest = contests.icpc(coach, Duration.ofHours(1), 0);
         contests.add(contest, secret);
         contests.run(contests.enter(contest, ann), "A", Duration.ofMinutes(5), Verdict.AC);
-        String path = create(
+        String path = createList(
                 coaching,
                 form(
                         "Course",
@@ -191,7 +191,7 @@ class ProblemListPagesTest extends SiteTest {
         Problem one = made.published("Один"), two = made.published("Два");
         made.submit(ann, one, Verdict.AC);
         made.submit(ann, two, Verdict.WA);
-        String full = create(
+        String full = createList(
                 coaching,
                 form(
                         "Курс",
@@ -200,7 +200,7 @@ class ProblemListPagesTest extends SiteTest {
                                         one.slug(),
                                         two.slug(),
                                         made.hidden("Три", coach).slug())));
-        String empty = create(coaching, form("Пусто", "", made.group(coach, "Кружок", ann)));
+        String empty = createList(coaching, form("Пусто", "", made.group(coach, "Кружок", ann)));
         for (String path : List.of("/lists", full, empty, "/lists/0"))
             readers.forEach(reader -> pages.add(reader.get(path)));
 
@@ -218,10 +218,10 @@ class ProblemListPagesTest extends SiteTest {
         await().until(() -> !offered(visitor()));
         var draft = form("Draft", "");
         draft.put("audience", "DRAFT");
-        create(coaching, draft);
+        createList(coaching, draft);
         assertThat(offered(coaching)).isFalse();
 
-        create(coaching, form("Ours", "", made.group(coach, "Club")));
+        createList(coaching, form("Ours", "", made.group(coach, "Club")));
         assertThat(offered(coaching)).isTrue();
         assertThat(offered(visitor())).isFalse();
 

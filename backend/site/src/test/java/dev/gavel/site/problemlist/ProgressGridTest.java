@@ -1,6 +1,6 @@
 package dev.gavel.site.problemlist;
 
-import static dev.gavel.site.problemlist.TestLists.create;
+import static dev.gavel.site.problemlist.TestLists.createList;
 import static dev.gavel.site.problemlist.TestLists.form;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
@@ -53,7 +53,7 @@ class ProgressGridTest extends SiteTest {
     @Test
     void anotherAuthorsPublicListHasCellsTotalsAndACsv() {
         Problem one = made.published("One"), two = made.published("Two"), three = made.published("Three");
-        String path = create(
+        String path = createList(
                 signedIn(account(Role.AUTHOR)),
                 form("Course", "%s\n# Empty\n# =B\n%s %s".formatted(three.slug(), one.slug(), two.slug())));
         made.submit(ann, one, Verdict.WA);
@@ -84,10 +84,10 @@ class ProgressGridTest extends SiteTest {
         Account memberAndAuthor = account(Role.AUTHOR);
         long other = made.group(coach, "Other", memberAndAuthor);
         Client listOwner = signedIn(memberAndAuthor);
-        String path = create(listOwner, form("Course", made.published("One").slug()));
+        String path = createList(listOwner, form("Course", made.published("One").slug()));
         var draft = form("Draft", "");
         draft.put("audience", "DRAFT");
-        String hidden = create(listOwner, draft);
+        String hidden = createList(listOwner, draft);
         Client admin = signedIn(account(Role.ADMIN));
         Client member = signedIn(ann);
 
@@ -104,7 +104,7 @@ class ProgressGridTest extends SiteTest {
     @Test
     void aFrozenVerdictShowsOnlyToItsSubmitterUntilTheResultsArePublic() {
         Problem problem = made.published("One");
-        String path = create(coaching, form("Course", problem.slug(), group));
+        String path = createList(coaching, form("Course", problem.slug(), group));
         Account organiser = account(Role.AUTHOR);
         Contest contest = contests.icpc(organiser, Duration.ofMinutes(270), 0);
         contests.add(contest, problem);

@@ -68,7 +68,7 @@ class TestLists {
     }
 
     /** Returns its path. */
-    static String create(Client author, Map<String, Object> form) {
+    static String createList(Client author, Map<String, Object> form) {
         Reply reply = author.post("/lists/new", form);
         assertThat(reply.status()).as(reply.body()).isEqualTo(302);
         return reply.location().substring(reply.location().indexOf("/lists/"));
