@@ -24,6 +24,8 @@ class OutsideConfiguration {
     @Bean
     OutsideSettings outsideSettings(ConfigurableEnvironment environment) {
         var raw = new HashMap<String, String>();
+        // A judge may share the web nodes' settings, but not their file of certificates.
+        if (!environment.getProperty("gavel.web", Boolean.class, true)) return OutsideSettings.parse(raw);
         for (var source : environment.getPropertySources()) {
             if (!(source instanceof EnumerablePropertySource<?> listed)) continue;
             for (String name : listed.getPropertyNames()) {

@@ -27,10 +27,11 @@ public class PageLanguages {
     private final Map<Locale, PageLanguage> languages = new LinkedHashMap<>();
     private final PageLanguage english;
 
-    PageLanguages(@Value("${gavel.translations:}") String folder) {
+    /** A judge may share the web nodes' settings, but not their files. */
+    PageLanguages(@Value("${gavel.translations:}") String folder, @Value("${gavel.web:true}") boolean servesPages) {
         Map<String, Map<String, String>> patterns = new TreeMap<>();
         BuiltInMessages.TAGS.forEach(tag -> patterns.put(tag, BuiltInMessages.patterns(tag)));
-        if (!folder.isBlank()) {
+        if (servesPages && !folder.isBlank()) {
             for (TranslationFile file : TranslationFile.readAll(Path.of(folder))) {
                 file.faults().forEach(fault -> log.warn("Left out of {}: {}", file.path(), fault));
                 patterns.computeIfAbsent(file.locale().toLanguageTag(), _ -> new HashMap<>())

@@ -85,11 +85,11 @@ class TranslationFileTest {
         Files.writeString(folder.resolve("german.properties"), "layout.menu=Menü");
         assertThatThrownBy(this::languages).hasMessageContaining("must be named after its language's code");
 
-        assertThatThrownBy(() -> new PageLanguages(folder.resolve("none").toString()))
+        assertThatThrownBy(() -> new PageLanguages(folder.resolve("none").toString(), true))
                 .hasMessageStartingWith("GAVEL_TRANSLATIONS is not a folder");
     }
 
     private PageLanguages languages() {
-        return new PageLanguages(folder.toString());
+        return new PageLanguages(folder.toString(), true);
     }
 }
