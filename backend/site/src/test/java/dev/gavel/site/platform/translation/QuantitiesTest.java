@@ -9,7 +9,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class QuantitiesTest {
-    private static final PageLanguages LANGUAGES = new PageLanguages("");
+    private static final PageLanguages LANGUAGES = new PageLanguages("", true);
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
