@@ -71,6 +71,21 @@ class PasswordsOffTest extends OutsideSiteTest {
     }
 
     @Test
+    void aSheetSetsNoPasswords() {
+        Account admin = account(Role.ADMIN);
+        String password = new CommandLineRecovery(database, Clock.systemUTC())
+                .resetPassword(admin)
+                .password();
+        String pupil = unique("pupil");
+        var client = visitor().signIn(admin.username(), password);
+        var sheet = Map.of("text", "username,password\n" + pupil + ",chosen by hand", "apply", true);
+
+        assertThat(client.follow(client.post("/admin/users/import", sheet)).text(".alert"))
+                .contains("New accounts: 1.");
+        assertThat(accounts.credentials(pupil).orElseThrow().passwordHash()).isNull();
+    }
+
+    @Test
     void anImportedPupilJoinsTheirAccountByItsLink() {
         Account imported = accounts.create(unique("pupil"), null, Role.USER);
         details.setEmail(imported.id(), imported.username() + "@school.test");
