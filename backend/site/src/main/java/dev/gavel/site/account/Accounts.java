@@ -76,7 +76,7 @@ public class Accounts {
         return createBy(admin, username, password, role, _ -> {});
     }
 
-    /** @param next runs in the same transaction, so that no account is made if it is refused */
+    /** Runs {@code next} in the same transaction, so that no account is made if that is refused. */
     public Account createBy(
             Viewer admin, String username, @Nullable String password, Role role, Consumer<Account> next) {
         return create(username, password, role, made -> {
