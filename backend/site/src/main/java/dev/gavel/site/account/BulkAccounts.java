@@ -26,7 +26,11 @@ import org.springframework.transaction.annotation.Transactional;
 /** Thousands of accounts in one statement. Only an admin makes accounts, or gives them passwords or details. */
 @Component
 public class BulkAccounts {
-    /** @param listedEmail the address that an admin gave, whatever the owner has chosen since */
+    /**
+     * An account, with all by which a class list can find it.
+     *
+     * @param listedEmail the address that an admin gave, whatever the owner has chosen since
+     */
     public record Known(
             Account account,
             PersonalDetails details,

@@ -52,10 +52,16 @@ class ClassListFormatTest {
     @ParameterizedTest
     @ValueSource(
             strings = {
-                "\uFEFFLastName;FirstName;ID;SIS User ID;SIS Login ID;Section;Quiz (1)\n    Points Possible;;;;;;10,00\n"
-                        + "Roe;Kim;41;007;kim@example.org;A;9,50\nStudent;Test;49;;;A;\n",
-                "name,canvas_user_id,user_id,login_id,sections,group_name,canvas_group_id,group_id\n"
-                        + "\"Roe, Kim\",41,007,kim@example.org,A,,,\n",
+                """
+                \uFEFFLastName;FirstName;ID;SIS User ID;SIS Login ID;Section;Quiz (1)
+                    Points Possible;;;;;;10,00
+                Roe;Kim;41;007;kim@example.org;A;9,50
+                Student;Test;49;;;A;
+                """,
+                """
+                name,canvas_user_id,user_id,login_id,sections,group_name,canvas_group_id,group_id
+                "Roe, Kim",41,007,kim@example.org,A,,,
+                """,
                 "Student Name,Student ID,Student SIS ID,Email,Section Name\nKim Roe,41,007,kim@example.org,A\n"
             })
     void canvasGivesTheSchoolsIdAndNeverItsOwn(String saved) {
