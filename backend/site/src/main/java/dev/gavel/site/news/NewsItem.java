@@ -3,7 +3,7 @@ package dev.gavel.site.news;
 import dev.gavel.statement.Markdown;
 import java.time.Instant;
 
-/** @param revision changes with each edit */
+/** An item of news. Its revision changes with each edit. */
 public record NewsItem(long id, long revision, String title, String body, Instant publishedAt) {
     private static final String PARAGRAPH_END = "</p>";
 
