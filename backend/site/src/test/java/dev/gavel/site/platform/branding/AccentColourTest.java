@@ -78,7 +78,7 @@ class AccentColourTest {
                                         Integer.parseInt(it.group(5)))
                                 : Rgb.parse(
                                         it.group(2).length() == 3
-                                                ? it.group(2).replaceAll(".", "$0$0")
+                                                ? it.group(2).replaceAll("\\w", "$0$0")
                                                 : it.group(2))));
         return colours;
     }
