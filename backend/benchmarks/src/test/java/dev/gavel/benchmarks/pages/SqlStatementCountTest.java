@@ -82,7 +82,7 @@ class SqlStatementCountTest extends SiteTest {
         Client program = api(account(Role.USER));
 
         // The API's own description reads nothing else.
-        assertThat(SqlStatementCounter.during(() -> program.get("/api"))).isEqualTo(1);
+        assertThat(SqlStatementCounter.during(() -> program.get("/api/"))).isEqualTo(1);
     }
 
     private static List<String> counts(List<Client> viewers, List<String> paths) throws IOException {
