@@ -63,9 +63,8 @@ class ProblemListCostTest extends SiteTest {
         for (String path : paths) {
             assertThat(client.get(path).status()).isEqualTo(200);
             // The lesser of two, since now and then a request also renews its session.
-            counts.add(Math.min(
-                    SqlStatementCounter.during(() -> client.get(path)),
-                    SqlStatementCounter.during(() -> client.get(path))));
+            int first = SqlStatementCounter.during(() -> client.get(path));
+            counts.add(Math.min(first, SqlStatementCounter.during(() -> client.get(path))));
         }
         return counts;
     }
