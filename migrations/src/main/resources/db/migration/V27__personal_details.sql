@@ -7,7 +7,13 @@ ALTER TABLE account
     ADD COLUMN external_id    text,
     -- A language tag. Null leaves the choice to the browser.
     ADD COLUMN page_language  text,
+    -- Anyone can register anyone's login, so a sheet's details go by the username alone only to such an account.
+    ADD COLUMN made_by_admin  boolean NOT NULL DEFAULT false,
     ADD CHECK (email IS NOT NULL OR NOT email_verified);
+
+UPDATE account SET made_by_admin = true WHERE username IN (
+    SELECT string_to_table(split_part(detail, ':', 1), ', ') FROM audit_entry
+    WHERE contest_id IS NULL AND action IN ('Created an account', 'Created accounts'));
 
 -- Anyone can type anyone's address, so only a verified one is kept from others. Addresses are ASCII.
 CREATE UNIQUE INDEX account_verified_email ON account (lower(email COLLATE "C")) WHERE email_verified;

@@ -54,3 +54,9 @@ create trigger refuse_erased after insert on clarification referencing new table
     for each statement execute function refuse_erased();
 create trigger refuse_erased after insert on outside_identity referencing new table as new_rows
     for each statement execute function refuse_erased();
+create trigger refuse_erased after insert on group_member referencing new table as new_rows
+    for each statement execute function refuse_erased();
+create trigger refuse_erased after insert on mail_outbox referencing new table as new_rows
+    for each statement execute function refuse_erased();
+create trigger refuse_erased after insert on two_step referencing new table as new_rows
+    for each statement execute function refuse_erased();

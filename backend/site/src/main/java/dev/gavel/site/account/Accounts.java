@@ -80,6 +80,9 @@ public class Accounts {
     public Account createBy(
             Viewer admin, String username, @Nullable String password, Role role, Consumer<Account> next) {
         return create(username, password, role, made -> {
+            db.sql("UPDATE account SET made_by_admin = true WHERE id = ?")
+                    .param(made.id())
+                    .update();
             audit.record(null, admin, "Created an account", made.username() + ": " + role.label());
             next.accept(made);
         });

@@ -30,11 +30,13 @@ public class BulkAccounts {
      * An account, with all by which a class list can find it.
      *
      * @param listedEmail the address that an admin gave, whatever the owner has chosen since
+     * @param madeByAdmin by hand or by an import, so that its owner did not choose the username
      */
     public record Known(
             Account account,
             PersonalDetails details,
             @Nullable String listedEmail,
+            boolean madeByAdmin,
             boolean erased) {
         /** Leaves out the address. */
         @Override
@@ -152,8 +154,8 @@ public class BulkAccounts {
         }
         // In one order, so that two imports of the same names queue up and do not deadlock.
         int made = db.sql("""
-                        INSERT INTO account (username, password_hash, created_at)
-                        SELECT name, hash, ? FROM unnest(?, ?) AS given (name, hash) ORDER BY lower(name)
+                        INSERT INTO account (username, password_hash, created_at, made_by_admin)
+                        SELECT name, hash, ?, true FROM unnest(?, ?) AS given (name, hash) ORDER BY lower(name)
                         ON CONFLICT DO NOTHING""")
                 .param(OffsetDateTime.now(clock))
                 .param(usernames.toArray(String[]::new))
@@ -207,6 +209,7 @@ public class BulkAccounts {
                         had.externalId() != null ? had.externalId() : listed.externalId(),
                         had.language()),
                 relisted ? listed.email() : stored.listedEmail(),
+                stored.madeByAdmin(),
                 stored.erased());
     }
 
@@ -245,6 +248,7 @@ public class BulkAccounts {
                 read(row, number),
                 AccountDetails.read(row),
                 row.getString("listed_email"),
+                row.getBoolean("made_by_admin"),
                 row.getObject("erased_at") != null);
     }
 

@@ -2,6 +2,7 @@ package dev.gavel.site.contest.participation;
 
 import dev.gavel.language.Language;
 import dev.gavel.language.Languages;
+import dev.gavel.site.account.AccountDetails;
 import dev.gavel.site.account.Viewer;
 import dev.gavel.site.contest.Contest;
 import dev.gavel.site.contest.ContestAccess;
@@ -58,6 +59,7 @@ class ContestController {
     private final SelfRegistration registration;
     private final ReusedProblems reuse;
     private final Languages languages;
+    private final AccountDetails details;
 
     ContestController(
             ContestAccess access,
@@ -66,7 +68,8 @@ class ContestController {
             OwnSubmissions own,
             SelfRegistration registration,
             ReusedProblems reuse,
-            Languages languages) {
+            Languages languages,
+            AccountDetails details) {
         this.access = access;
 
         this.archive = archive;
@@ -75,6 +78,7 @@ class ContestController {
         this.registration = registration;
         this.reuse = reuse;
         this.languages = languages;
+        this.details = details;
     }
 
     @GetMapping
@@ -168,8 +172,12 @@ class ContestController {
     private String overview(ContestViewer contestViewer, Model model) {
         Contest contest = contestViewer.contest();
         model.asMap().putIfAbsent("form", new EntryForm("", ""));
+        SelfRegistration.Offer offer = registration.offer(contestViewer);
+        boolean sharesDetails = (offer == SelfRegistration.Offer.ENTER || offer == SelfRegistration.Offer.ENTER_CODE)
+                && !details.of(contestViewer.account().id()).summary().isEmpty();
         model.addAttribute("contestViewer", contestViewer)
-                .addAttribute("offer", registration.offer(contestViewer).name());
+                .addAttribute("offer", offer.name())
+                .addAttribute("sharesDetails", sharesDetails);
         if (!contestViewer.watches()) return "contest/participation/registration";
         List<String> names = contest.policy().languages().stream()
                 .map(id -> languages.find(id).map(Language::name).orElse(id))

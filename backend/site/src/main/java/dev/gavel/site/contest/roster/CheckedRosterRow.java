@@ -3,6 +3,7 @@ package dev.gavel.site.contest.roster;
 import static java.util.Objects.requireNonNull;
 
 import dev.gavel.site.account.Account;
+import dev.gavel.site.account.PersonalDetails;
 import dev.gavel.site.account.Role;
 import java.util.ArrayList;
 import java.util.List;
@@ -11,6 +12,7 @@ import org.jspecify.annotations.Nullable;
 /** A person of a sheet, their account, and what the checks have said of them. */
 final class CheckedRosterRow {
     private final RosterRow person;
+    private final boolean chosenUsername;
     private final List<String> errors = new ArrayList<>();
     private final List<String> notes = new ArrayList<>();
     private @Nullable Account account;
@@ -18,8 +20,10 @@ final class CheckedRosterRow {
     private boolean sharesDetails;
     private boolean byLoginAlone;
 
-    CheckedRosterRow(RosterRow person) {
+    /** @param chosenUsername see {@link RosterFile#chosenUsername} */
+    CheckedRosterRow(RosterRow person, boolean chosenUsername) {
         this.person = person;
+        this.chosenUsername = chosenUsername;
         this.username = person.username();
     }
 
@@ -52,7 +56,21 @@ final class CheckedRosterRow {
 
     /** Whether the target's staff will see the account's details; see {@link MemberDetails}. */
     boolean sharesDetails() {
-        return sharesDetails;
+        return sharesDetails && !mayBeAStranger();
+    }
+
+    /** What the account may be given, and its owner so learn. */
+    PersonalDetails detailsForAccount() {
+        return byLoginAlone ? PersonalDetails.NONE : person.details();
+    }
+
+    /** Empty for none. A member sees the name under which a group lists them. */
+    String nameInGroup() {
+        return mayBeAStranger() ? "" : person.get(RosterColumn.NAME);
+    }
+
+    private boolean mayBeAStranger() {
+        return byLoginAlone && !chosenUsername;
     }
 
     /** A sheet never changes the password of an author or an admin. */
@@ -76,7 +94,7 @@ final class CheckedRosterRow {
         username = made;
     }
 
-    /** Whether nothing but another system's login says that the account is this person's. */
+    /** Whether nothing but a username, which anyone could have registered, says that the account is this person's. */
     boolean isByLoginAlone() {
         return byLoginAlone;
     }
@@ -84,6 +102,10 @@ final class CheckedRosterRow {
     void foundByLoginAlone() {
         byLoginAlone = true;
         note("Found by the username alone.");
+    }
+
+    void vouchFor() {
+        byLoginAlone = false;
     }
 
     void shareDetails() {

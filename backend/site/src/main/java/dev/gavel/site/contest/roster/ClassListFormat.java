@@ -19,8 +19,18 @@ import java.util.stream.Stream;
 /**
  * The course systems whose exports are known by their headings. Nobody chose the cells of such a list for Gavel: its
  * names stay off scoreboards, and its usernames are the other system's, which are used only where they fit.
+ * Gavel's own exports have private names too, beside usernames that are ours.
  */
 enum ClassListFormat {
+    /** A group's gradebook, and its progress in a problem list. */
+    GAVEL("Gavel") {
+        @Override
+        boolean wrote(List<String> headings) {
+            return hasAll(headings, "username", "name")
+                    && (headings.contains(Gradebook.AVERAGE) || hasAll(headings, "solved", "tried"));
+        }
+    },
+
     /** The gradebook, the roster of a group set, and the class roster of the course's analytics. */
     CANVAS("Canvas") {
         private static final Map<String, RosterColumn> HEADINGS = Map.of(
@@ -40,10 +50,9 @@ enum ClassListFormat {
             // Whoever added a column of usernames has made a sheet of their own of it.
             return hasAny(headings, "sisloginid", "sisuserid", "canvasuserid", "studentsisid")
                     && headings.stream()
-                                    .map(this::column)
-                                    .filter(Optional.of(USERNAME)::equals)
-                                    .count()
-                            < 2;
+                            .filter(heading -> !HEADINGS.containsKey(RosterColumn.bare(heading)))
+                            .map(RosterColumn::headed)
+                            .noneMatch(Optional.of(USERNAME)::equals);
         }
 
         @Override
@@ -121,6 +130,8 @@ enum ClassListFormat {
 
     /** The first that fits. */
     static ClassListFormat of(List<String> headings) {
+        // No course system exports passwords, and whoever hands them out has chosen the usernames too.
+        if (hasAll(headings, "username", "password") && !GAVEL.wrote(headings)) return NONE;
         return Stream.of(values())
                 .filter(format -> format.wrote(headings))
                 .findFirst()
@@ -130,6 +141,11 @@ enum ClassListFormat {
     /** Empty for {@link #NONE}. */
     public String label() {
         return label;
+    }
+
+    /** Whether its usernames are Gavel's, and not another system's logins. */
+    boolean hasOurUsernames() {
+        return this == NONE || this == GAVEL;
     }
 
     abstract boolean wrote(List<String> headings);

@@ -107,10 +107,11 @@ final class ContestRosterTarget extends RosterTarget {
         contests.lock(contestId);
     }
 
-    /** Only a name that was put beside a username for Gavel. Those of a class list are private. */
+    /** Only a name that was put beside a username for Gavel. Those of a class list or an export are private. */
     @Override
     boolean showsName(RosterFile roster, RosterRow person) {
-        return roster.chosenUsername(person)
+        return roster.format() == ClassListFormat.NONE
+                && roster.chosenUsername(person)
                 && team(person).isEmpty()
                 && person.given(RosterColumn.NAME).isPresent();
     }

@@ -12,6 +12,9 @@ import org.jspecify.annotations.Nullable;
 
 /** A group's members against its contests, as far as one viewer may know the results. */
 record Gradebook(List<Assignment> assignments, List<Group.Member> members) {
+    /** The heading by which an import knows the export. */
+    static final String AVERAGE = "Average %";
+
     /** @param score points, or under ICPC rules problems solved */
     record Grade(BigDecimal score, boolean submitted, boolean pending, boolean late) {}
 
@@ -64,7 +67,7 @@ record Gradebook(List<Assignment> assignments, List<Group.Member> members) {
             BigDecimal most = assignment.most();
             headings.add(assignment.contest().title() + (most == null ? "" : " (of " + most.toPlainString() + ")"));
         }
-        headings.add("Average %");
+        headings.add(AVERAGE);
         var table = new SafeCsvWriter().row(headings);
         for (Group.Member member : members) {
             List<Object> cells = new ArrayList<>(List.of(member.username(), member.name()));

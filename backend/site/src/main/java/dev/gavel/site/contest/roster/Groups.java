@@ -121,9 +121,7 @@ public class Groups {
                         on conflict (group_id, account_id) do update set name = excluded.name where excluded.name <> ''""")
                 .param(group.id())
                 .param(lines.stream().mapToLong(CheckedRosterRow::accountId).toArray())
-                .param(lines.stream()
-                        .map(line -> line.person().get(RosterColumn.NAME))
-                        .toArray(String[]::new))
+                .param(lines.stream().map(CheckedRosterRow::nameInGroup).toArray(String[]::new))
                 .update();
         details.share(group, RosterTarget.shared(lines));
     }

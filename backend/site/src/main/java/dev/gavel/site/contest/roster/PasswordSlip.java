@@ -12,8 +12,10 @@ record PasswordSlip(RosterRow person, String username, String password, boolean 
     private static final List<RosterColumn> DETAILS =
             List.of(RosterColumn.NAME, RosterColumn.TEAM, RosterColumn.LOCATION);
 
-    static SafeCsvWriter table(List<PasswordSlip> slips) {
-        var table = new SafeCsvWriter().row(List.of("Username", "Password", "Name", "Team", "Location"));
+    static SafeCsvWriter table(List<PasswordSlip> slips, ClassListFormat source) {
+        // An import does not know this heading, so the table cannot bring a class list's names to a scoreboard.
+        String name = source == ClassListFormat.NONE ? "Name" : "Private name";
+        var table = new SafeCsvWriter().row(List.of("Username", "Password", name, "Team", "Location"));
         for (PasswordSlip slip : slips) {
             List<String> cells = new ArrayList<>(List.of(slip.username(), slip.password()));
             DETAILS.forEach(column -> cells.add(slip.person().get(column)));

@@ -95,7 +95,7 @@ record RosterFile(
 
     /** Whether someone gave this row a username for Gavel, and did not just leave another system's login there. */
     boolean chosenUsername(RosterRow person) {
-        return format == ClassListFormat.NONE && !person.username().isEmpty();
+        return format.hasOurUsernames() && !person.username().isEmpty();
     }
 
     boolean has(RosterColumn column) {
@@ -176,7 +176,7 @@ record RosterFile(
                 values.computeIfPresent(
                         RosterColumn.NAME, (_, cell) -> headings.format().name(cell));
                 String login = values.getOrDefault(RosterColumn.USERNAME, "");
-                if (headings.format() != ClassListFormat.NONE && PersonalDetails.isEmail(login)) {
+                if (!headings.format().hasOurUsernames() && PersonalDetails.isEmail(login)) {
                     values.merge(RosterColumn.EMAIL, login, (cell, _) -> cell.isEmpty() ? login : cell);
                 }
                 for (RosterColumn column : SHARED) {

@@ -27,13 +27,14 @@ import org.springframework.transaction.support.TransactionTemplate;
 @Component
 class RosterImport {
     /**
-     * What an admin asks for besides.
+     * What the importer asks for besides.
      *
      * @param renew whether ordinary users who have an account already get a new password too
      * @param invite whether new people with an address get a mail in place of a password
      * @param inviteAgain whether those who have an account but never chose a password get a mail too
+     * @param vouched the usernames, as a preview gave them, of accounts that are known to be their rows' people's
      */
-    record Choices(boolean renew, boolean invite, boolean inviteAgain) {}
+    record Choices(boolean renew, boolean invite, boolean inviteAgain, Set<String> vouched) {}
 
     /** @param slips the passwords that were set */
     record Outcome(int created, int invited, List<PasswordSlip> slips) {}
@@ -79,7 +80,7 @@ class RosterImport {
     RosterPreview preview(RosterFile roster, RosterTarget target, Viewer viewer) {
         var matcher = new RosterMatcher(roster, accounts);
         List<CheckedRosterRow> lines = matcher.match(viewer);
-        for (int i = 0; i < matcher.failedGuesses(); i++) failedGuesses.take(viewer.id());
+        for (int i = 0; i < matcher.countedGuesses(); i++) failedGuesses.take(viewer.id());
         matcher.makeUsernames(lines, usernames);
         List<RosterColumn> used = Stream.concat(
                         Stream.of(RosterColumn.NAME, RosterColumn.EXTERNAL_ID, RosterColumn.EMAIL),
@@ -89,7 +90,11 @@ class RosterImport {
         lines.forEach(line -> check(line, used, viewer));
         target.review(lines);
         boolean showsNames = lines.stream().anyMatch(line -> target.showsName(roster, line.person()));
-        var preview = new RosterPreview(roster, used, ignored(roster, used), lines, showsNames);
+        List<Account> byLoginAlone = lines.stream()
+                .filter(line -> line.isByLoginAlone() && (viewer.isAdmin() || target.keepsNames()))
+                .map(line -> requireNonNull(line.account()))
+                .toList();
+        var preview = new RosterPreview(roster, used, ignored(roster, used), lines, showsNames, byLoginAlone);
         if (preview.chosenPasswords() > MAX_CHOSEN_PASSWORDS) {
             throw RefusedException.invalid(
                     "A sheet may bring at most 1,000 passwords of its own, because each is slow to"
@@ -103,7 +108,8 @@ class RosterImport {
         var choices = new Choices(
                 asked.renew() && setsPasswords(viewer),
                 asked.invite() && invites(viewer),
-                asked.inviteAgain() && invites(viewer));
+                asked.inviteAgain() && invites(viewer),
+                asked.vouched());
         Map<Long, HashedPassword> hashed = new HashMap<>();
         for (CheckedRosterRow line : preview.lines()) {
             if (getsPassword(line, viewer, choices)) hashed.put(line.person().row(), password(line.person()));
@@ -111,13 +117,16 @@ class RosterImport {
         return transaction.execute(_ -> {
             RosterFile roster = preview.roster();
             List<CheckedRosterRow> lines = preview.lines();
-            var outcome = new Outcome(0, 0, List.of());
             if (viewer.isAdmin()) {
                 // Hashing took time, in which another import may have made these people under other usernames.
                 accounts.awaitOtherImports();
                 lines = requireFaultless(preview(roster, target, viewer).lines());
-                outcome = saveAccounts(lines, viewer, choices, hashed);
             }
+            lines.stream()
+                    .filter(line -> choices.vouched().contains(line.username()))
+                    .forEach(CheckedRosterRow::vouchFor);
+            Outcome outcome =
+                    viewer.isAdmin() ? saveAccounts(lines, viewer, choices, hashed) : new Outcome(0, 0, List.of());
             target.lock();
             target.review(lines);
             target.admit(roster, requireFaultless(lines), summary(lines, outcome));
@@ -155,7 +164,7 @@ class RosterImport {
                     newcomers.stream().map(CheckedRosterRow::username).toList());
             newcomers.forEach(line -> line.belongsTo(requireNonNull(made.get(BulkAccounts.key(line.username())))));
             Map<Long, PersonalDetails> listed = new HashMap<>();
-            lines.forEach(line -> listed.put(line.accountId(), line.person().details()));
+            lines.forEach(line -> listed.put(line.accountId(), line.detailsForAccount()));
             accounts.completeDetails(admin, listed);
             List<Long> ids = invited.stream().map(CheckedRosterRow::accountId).toList();
             return new Outcome(

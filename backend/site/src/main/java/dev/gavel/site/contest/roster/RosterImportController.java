@@ -12,6 +12,7 @@ import jakarta.servlet.http.HttpServletResponse;
 import jakarta.validation.Valid;
 import java.io.IOException;
 import java.util.List;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.springframework.http.HttpStatus;
 import org.springframework.security.core.annotation.AuthenticationPrincipal;
@@ -36,7 +37,12 @@ class RosterImportController {
      */
     @Form(refusedWith = RefusalStatus.ALWAYS_422)
     record ImportForm(
-            @Cleaned(Cleaning.NONE) String text, boolean apply, boolean renew, boolean invite, boolean inviteAgain) {
+            @Cleaned(Cleaning.NONE) String text,
+            boolean apply,
+            boolean renew,
+            boolean invite,
+            boolean inviteAgain,
+            String vouched) {
         /** Leaves out the text, which may hold passwords. */
         @Override
         public String toString() {
@@ -91,8 +97,17 @@ class RosterImportController {
                     model.addAttribute("text", text);
                     RosterPreview preview = imports.preview(RosterFile.read(text), target, viewer);
                     if (form.apply() && preview.faulty().isEmpty()) {
-                        var choices = new RosterImport.Choices(form.renew(), form.invite(), form.inviteAgain());
-                        return imported(imports.apply(preview, target, viewer, choices), target, model, redirect);
+                        var choices = new RosterImport.Choices(
+                                form.renew(),
+                                form.invite(),
+                                form.inviteAgain(),
+                                Set.copyOf(Cleaning.words(form.vouched())));
+                        return imported(
+                                imports.apply(preview, target, viewer, choices),
+                                preview.roster(),
+                                target,
+                                model,
+                                redirect);
                     }
                     if (!preview.faulty().isEmpty()) response.setStatus(HttpStatus.UNPROCESSABLE_CONTENT.value());
                     model.addAttribute("preview", preview);
@@ -108,7 +123,11 @@ class RosterImportController {
     }
 
     private String imported(
-            RosterImport.Outcome outcome, RosterTarget target, Model model, RedirectAttributes redirect) {
+            RosterImport.Outcome outcome,
+            RosterFile roster,
+            RosterTarget target,
+            Model model,
+            RedirectAttributes redirect) {
         List<PasswordSlip> slips = outcome.slips();
         if (slips.isEmpty()) {
             Flash.success(redirect, "The sheet is imported. " + accountsMade(outcome));
@@ -116,7 +135,7 @@ class RosterImportController {
         }
         model.addAttribute("slips", slips)
                 .addAttribute("invited", outcome.invited())
-                .addAttribute("csv", PasswordSlip.table(slips).text());
+                .addAttribute("csv", PasswordSlip.table(slips, roster.format()).text());
         if (publicUrl.isSet()) model.addAttribute("address", publicUrl.resolve(""));
         return "contest/roster/slips";
     }

@@ -6,6 +6,7 @@ import static dev.gavel.site.contest.roster.RosterColumn.NAME;
 import dev.gavel.site.account.Accounts;
 import dev.gavel.site.account.BulkAccounts;
 import dev.gavel.site.account.BulkAccounts.Known;
+import dev.gavel.site.account.PersonalDetails;
 import dev.gavel.site.account.Usernames;
 import dev.gavel.site.account.Viewer;
 import dev.gavel.site.platform.web.Cleaning;
@@ -24,7 +25,8 @@ import org.jspecify.annotations.Nullable;
  * Finds the account of each row of one sheet.
  *
  * <p>An admin's row is found by its external id, its address or its username, and where these disagree it is refused.
- * An address counts if it is verified or an admin gave it, and never if the owner merely typed it.
+ * An address counts if it is verified or an admin gave it, and never if the owner merely typed it. Anyone can
+ * register a pupil's login, so a username proves who has an account only if an admin made that account.
  *
  * <p>Anyone else must learn nothing that their sheet does not show them to know, and student numbers can be counted
  * through. So their row is found by an id or an address only if a second detail agrees, no disagreement is reported,
@@ -36,6 +38,7 @@ final class RosterMatcher {
     private final Map<String, Known> byExternalId = new HashMap<>();
     private final Map<String, Known> byVerifiedEmail = new HashMap<>();
     private final Map<String, List<Known>> byListedEmail = new HashMap<>();
+    private boolean guessed;
     private int failedGuesses;
 
     RosterMatcher(RosterFile roster, BulkAccounts stored) {
@@ -61,8 +64,9 @@ final class RosterMatcher {
 
     /** A line for each row. A line without an account and without errors is someone new. */
     List<CheckedRosterRow> match(Viewer viewer) {
-        List<CheckedRosterRow> lines =
-                roster.people().stream().map(CheckedRosterRow::new).toList();
+        List<CheckedRosterRow> lines = roster.people().stream()
+                .map(person -> new CheckedRosterRow(person, roster.chosenUsername(person)))
+                .toList();
         refuseRepeats(lines);
         Map<Long, RosterRow> firstWithAccount = new HashMap<>();
         for (CheckedRosterRow line : lines) {
@@ -82,9 +86,12 @@ final class RosterMatcher {
         return lines;
     }
 
-    /** How many ids and addresses that someone other than an admin asked for led to nobody. */
-    int failedGuesses() {
-        return failedGuesses;
+    /**
+     * How many ids and addresses that someone other than an admin asked for led to nobody, and one if all were right.
+     * Otherwise, past the limit, being refused would still tell a wrong guess from a right one.
+     */
+    int countedGuesses() {
+        return guessed ? Math.max(1, failedGuesses) : 0;
     }
 
     /** Gives the new people whose row has no username that fits one that nobody has. */
@@ -118,6 +125,8 @@ final class RosterMatcher {
                         .formatted(found.details().externalId()));
             } else if (found == null) {
                 Accounts.objectionToNew(person.username()).ifPresent(line::refuse);
+            } else if (withId == null && !hasAddress(found, person)) {
+                foundByLogin(line, found);
             }
         } else {
             found = withId != null ? withId : byAddressOrLogin(line);
@@ -155,7 +164,7 @@ final class RosterMatcher {
         if (login == null) return null;
         String name = login.details().name();
         if (name == null || mayBeOneName(name, person.get(NAME))) {
-            line.foundByLoginAlone();
+            foundByLogin(line, login);
         } else {
             line.refuse(
                     ("The account with this username is called “%s”. If that is this person, give it their external id"
@@ -165,11 +174,16 @@ final class RosterMatcher {
         return login;
     }
 
+    private static void foundByLogin(CheckedRosterRow line, Known found) {
+        if (!found.madeByAdmin() && !line.person().details().equals(PersonalDetails.NONE)) line.foundByLoginAlone();
+    }
+
     private @Nullable Known forStaff(CheckedRosterRow line) {
         RosterRow person = line.person();
         boolean guesses = !roster.chosenUsername(person)
                 && (person.email().isPresent() || person.given(EXTERNAL_ID).isPresent());
         if (guesses) {
+            guessed = true;
             List<Known> recognised = Stream.concat(
                             Stream.of(withExternalId(person), withVerifiedEmail(person)),
                             withListedEmail(person).stream())
@@ -190,6 +204,8 @@ final class RosterMatcher {
                             ? "No account has these details, and only an admin can make one."
                                     + " If the person has an account, give its username."
                             : "There is no such account, and only an admin can make one.");
+        } else if (!roster.chosenUsername(person)) {
+            foundByLogin(line, named);
         }
         return named;
     }
@@ -197,11 +213,16 @@ final class RosterMatcher {
     /** Two details agree, or the address does and the account has nothing else that could. */
     private boolean isRecognised(Known known, RosterRow person) {
         boolean id = known.equals(withExternalId(person));
-        boolean address = known.equals(withVerifiedEmail(person))
-                || withListedEmail(person).contains(known);
+        boolean address = hasAddress(known, person);
         String name = known.details().name();
         if (name == null) return address && (id || known.details().externalId() == null);
-        return (id && address) || Arrays.equals(letters(name), letters(person.get(NAME)));
+        int[] letters = letters(name);
+        return (id && address) || (letters.length > 0 && Arrays.equals(letters, letters(person.get(NAME))));
+    }
+
+    private boolean hasAddress(Known known, RosterRow person) {
+        return known.equals(withVerifiedEmail(person))
+                || withListedEmail(person).contains(known);
     }
 
     private void refuseRepeats(List<CheckedRosterRow> lines) {

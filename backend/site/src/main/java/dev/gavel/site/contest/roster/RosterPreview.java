@@ -1,5 +1,6 @@
 package dev.gavel.site.contest.roster;
 
+import dev.gavel.site.account.Account;
 import java.util.List;
 
 /**
@@ -8,13 +9,15 @@ import java.util.List;
  * @param columns those of the sheet that will be used, besides the usernames
  * @param ignored the headings of the others
  * @param showsNames whether a name of the sheet will be on a scoreboard
+ * @param byLoginAlone the accounts that get nothing private of their rows, unless the importer vouches for them
  */
 record RosterPreview(
         RosterFile roster,
         List<RosterColumn> columns,
         List<String> ignored,
         List<CheckedRosterRow> lines,
-        boolean showsNames) {
+        boolean showsNames,
+        List<Account> byLoginAlone) {
     private static final int SHOWN = 300;
 
     public List<CheckedRosterRow> faulty() {
@@ -33,10 +36,6 @@ record RosterPreview(
 
     public long renewable() {
         return lines.stream().filter(CheckedRosterRow::renewable).count();
-    }
-
-    public long byLoginAlone() {
-        return lines.stream().filter(CheckedRosterRow::isByLoginAlone).count();
     }
 
     public long invitable() {

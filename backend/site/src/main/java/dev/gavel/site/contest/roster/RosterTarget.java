@@ -34,6 +34,11 @@ abstract class RosterTarget {
     /** Keeps what {@link #review} reads as it is until the transaction ends. */
     void lock() {}
 
+    /** Whether it keeps the rows' names itself, and shows each member theirs. */
+    boolean keepsNames() {
+        return false;
+    }
+
     /** Whether this row's name will be shown to the public. */
     boolean showsName(RosterFile roster, RosterRow person) {
         return false;

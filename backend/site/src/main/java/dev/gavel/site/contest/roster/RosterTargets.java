@@ -49,6 +49,11 @@ class RosterTargets {
         Group group = groups.managed(id, viewer);
         return new RosterTarget(group.name(), group.path(), RosterColumn.LOCATION) {
             @Override
+            boolean keepsNames() {
+                return true;
+            }
+
+            @Override
             void admit(RosterFile roster, List<CheckedRosterRow> lines, String summary) {
                 groups.add(group, lines);
                 audit.record(null, viewer, "Imported a group's members", group.name() + ". " + summary);

@@ -10,7 +10,7 @@ import org.junit.jupiter.api.Test;
 /** Every column that refers to an account, by what an erasure does with its rows. */
 class ErasureCoverageTest extends SiteTest {
 
-    private static final List<String> DELETED = List.of(
+    static final List<String> DELETED = List.of(
             "api_token.account_id",
             "contest_staff.account_id",
             "dialogue_call.account_id",

@@ -79,6 +79,7 @@ class ErasureTest extends PersonalDataSiteTest {
         List<JsonNode> feedBefore = feed(jury, clics + "/event-feed?stream=false");
         secondSteps.enrol(
                 person.id(), (int) number("select session_epoch from account where id = ?", person.id()), MARK, 1);
+        fillMailAndSignInTables(person);
 
         List<String> standings = List.of(
                 contest.path() + "/scoreboard",
@@ -98,6 +99,8 @@ class ErasureTest extends PersonalDataSiteTest {
                         "account.name",
                         "account.email",
                         "account.external_id",
+                        "account.listed_email",
+                        "account.page_language",
                         "api_token.name",
                         "audit_entry.action",
                         "audit_entry.detail",
@@ -107,13 +110,18 @@ class ErasureTest extends PersonalDataSiteTest {
                         "contest_run.override_reason",
                         "dialogue_call.reply",
                         "dialogue_call.request",
+                        "email_confirmation.address",
                         "entrant.affiliation",
                         "entrant.name",
                         "group_member.name",
                         "judging.result",
+                        "mail_outbox.failure",
+                        "mail_outbox.recipient",
                         "outside_identity.subject",
+                        "pending_identity.person",
                         "rejudge.reason",
                         "rejudge.selection",
+                        "reset_link.sent_to",
                         "spring_session_attributes.attribute_bytes",
                         "submission_key.key",
                         "submission_source.contents",
@@ -129,6 +137,10 @@ class ErasureTest extends PersonalDataSiteTest {
 
         // Before any feed is read, since that would bring its log up to date.
         assertThat(columnsHolding(MARK)).isEmpty();
+        for (String column : ErasureCoverageTest.DELETED) {
+            String rows = "select count(*) from " + column.replace(".", " where ") + " = ?";
+            assertThat(number(rows, person.id())).as(column).isZero();
+        }
         assertThat(placeholder).isEqualTo("erased-" + person.id());
         List<String> paths = new ArrayList<>(standings);
         for (Contest each : List.of(contest, teams, left)) {
@@ -215,10 +227,6 @@ class ErasureTest extends PersonalDataSiteTest {
         asAdmin(group + "/members", Map.of("names", person.username()));
         String sheet = "username,name\n" + person.username() + ",Listed " + MARK;
         asAdmin(group + "/import", Map.of("text", sheet, "apply", true));
-        // The shared site has no provider to sign in with.
-        db.sql("insert into outside_identity values ('ldap', ?, ?, ?, now())")
-                .params(MARK, person.id(), MARK)
-                .update();
 
         Problem problem = problems.publish(TestProblems.files());
         long wrong = judged(api, problem.slug(), "print('" + MARK + "-output')");
@@ -255,6 +263,25 @@ class ErasureTest extends PersonalDataSiteTest {
         api.send("POST", "/api/v1/tasks", "application/yaml", task.getBytes(UTF_8));
         asAdmin("/rejudges", Map.of("user", person.username(), "reason", MARK + " asked for it"));
         awaitTrue("select not exists (select from job where owner_id in (%d, %d))".formatted(person.id(), admin.id()));
+    }
+
+    /** The shared site has no mail server, and no provider to sign in with. */
+    private void fillMailAndSignInTables(Account person) {
+        details.setLanguage(person.id(), MARK);
+        db.sql("""
+                        with a as (select id, email, now() + interval '1 hour' as expiry from account where id = ?),
+                        mail as (
+                            insert into mail_outbox (
+                                kind, account_id, recipient, language, priority, expires_at, failure, given_up_at)
+                            select 'invitation', id, email, 'en', 1, expiry, '550 ' || email, now() from a),
+                        confirmation as (insert into email_confirmation select md5(email), id, email, expiry from a),
+                        link as (
+                            insert into reset_link (account_id, secret_hash, expires_at, origin, sent_to)
+                            select id, md5(email), expiry, 'INVITATION', email from a),
+                        identity as (insert into outside_identity select 'ldap', email, id, email, now() from a),
+                        pending as (
+                            insert into pending_identity select md5(email), 'ldap', email, to_jsonb(email), '/', expiry from a)
+                        insert into recovery_password select id, 'digest' from a""").param(person.id()).update();
     }
 
     /** Returns their accepted submission. The contest is over afterwards. */
@@ -409,6 +436,16 @@ class ErasureTest extends PersonalDataSiteTest {
                 .isInstanceOf(RefusedException.class);
         assertThatThrownBy(() -> contests.store(received, Instant.now(), Verdict.AC))
                 .hasMessageContaining("erased");
+        long group = Long.parseLong(
+                asAdmin("/groups", Map.of("name", "Late")).location().replaceAll("\\D", ""));
+        for (String late : List.of(
+                "group_member (account_id, group_id, name) values (?, " + group + ", 'A name')",
+                "mail_outbox (account_id, kind, recipient, language, priority, expires_at) values (?, '', '', '', 1, now())",
+                "two_step values (?, '', 0, '{}', 0, null, now())")) {
+            assertThatThrownBy(() ->
+                            db.sql("insert into " + late).param(author.id()).update())
+                    .hasMessageContaining("has been erased");
+        }
         assertThat(adminPages.get(user + "/data").status()).isEqualTo(410);
         assertThat(adminPages.get(contest.path() + "/settings").status()).isEqualTo(200);
         assertThat(adminPages.get("/authoring/problems/" + slug(contest, "A")).status())

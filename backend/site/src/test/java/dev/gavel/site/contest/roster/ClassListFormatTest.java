@@ -125,6 +125,8 @@ class ClassListFormatTest {
             strings = {
                 "User ID,Name\nkim,\"Roe, Kim\"",
                 "username,name,email,student id\nkim,\"Roe, Kim\",kim@example.org,7",
+                "Name,SIS User ID,Username\n\"Roe, Kim\",7,kim",
+                "Username,Password,Name,Email address,Groups\nkim,secret,\"Roe, Kim\",kim@example.org,A",
                 "Name,SIS Login ID,Username\n\"Roe, Kim\",k7,kim"
             })
     void aSheetMadeForGavelKeepsItsMeaning(String saved) {

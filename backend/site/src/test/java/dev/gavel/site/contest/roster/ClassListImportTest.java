@@ -26,6 +26,8 @@ import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 import org.springframework.beans.factory.annotation.Autowired;
 
 /** An admin's imports of lists that have no usernames for Gavel. In them, # stands for a number of the test's own. */
@@ -165,9 +167,47 @@ class ClassListImportTest extends SiteTest {
         String list = "Student,SIS User ID,SIS Login ID\n\"Smith, %s\",#," + holder.username();
 
         assertThat(errors(list.formatted("Jane"))).singleElement().asString().contains("is called “John A. Smith”");
-        assertThat(preview(list.formatted("John")).text("#by-login")).contains("alone: 1 account");
-        apply(SITE, list.formatted("John"));
-        assertThat(details.of(holder.id()).externalId()).isEqualTo(number);
+        assertThat(preview(list.formatted("John")).text("#by-login")).contains("1 account", holder.username());
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"Student,SIS User ID,Email,SIS Login ID", "name,student id,email,username"})
+    void whoeverRegisteredALoginGetsItsDetailsOnlyIfTheAdminVouches(String headings) {
+        Account registered = account(Role.USER);
+        Account made = accounts.createBy(admin.asViewer(), unique("made"), null, Role.USER);
+        String imported = unique("imported");
+        apply(SITE, "username\n" + imported);
+        String late = unique("late");
+        String list = headings
+                + "\nKim Roe,a#,a#@example.org,%s\nBo Li,b#,,%s\nCy Ng,c#,,%s\nDi Fa,d#,,%s"
+                        .formatted(registered.username(), made.username(), imported, late);
+        String vouched = preview(list).html().select("#vouched").val();
+        assertThat(vouched).isEqualTo(registered.username());
+        accounts.create(late, null, Role.USER);
+
+        apply(SITE, list);
+        assertThat(details.of(registered.id())).isEqualTo(PersonalDetails.NONE);
+        assertThat(details.listedEmail(registered.id())).isEmpty();
+        assertThat(details.of(made.id()).externalId()).isEqualTo(own("b#"));
+        assertThat(of(imported).externalId()).isEqualTo(own("c#"));
+        assertThat(preview(list).text("#preview h2")).contains("0 new accounts");
+
+        client.post(SITE, Map.of("text", own(list), "apply", true, "vouched", vouched));
+        assertThat(details.of(registered.id()).summary()).isEqualTo(own("Kim Roe · a# · a#@example.org"));
+        assertThat(of(late)).isEqualTo(PersonalDetails.NONE);
+        assertThat(preview(list).html().select("#vouched").val()).isEqualTo(late);
+    }
+
+    @Test
+    void theSlipsOfAClassListBringNoNamesToAScoreboard() {
+        String slips =
+                apply(SITE, MOODLE + "Kim,Slipped,#,").html().select("#save").attr("data-csv");
+        Contest contest = fixture.icpc(admin, ofHours(1), 0);
+
+        apply(contest.path() + "/entrants/import", slips);
+
+        assertThat(slips).contains("Kim Slipped");
+        assertThat(entrants.of(contest.id())).map(Entrant::name).containsExactly("kslipped");
     }
 
     @Test

@@ -9,6 +9,7 @@ import dev.gavel.site.account.AccountDetails;
 import dev.gavel.site.account.Role;
 import dev.gavel.site.contest.Contest;
 import dev.gavel.site.contest.ContestRole;
+import dev.gavel.site.contest.Entrant;
 import dev.gavel.site.contest.Entrants;
 import dev.gavel.site.contest.TestContests;
 import dev.gavel.site.platform.translation.PseudoLanguage;
@@ -125,6 +126,10 @@ class MemberDetailsTest extends SiteTest {
         assertHidden(teacher.get(entrantList));
 
         Contest other = fixture.icpc(author, ofHours(1), 0);
+        assertThat(signedIn(pupil).get(other.path()).text("#shares-details")).contains("jury");
+        assertThat(signedIn(account(Role.USER)).get(other.path()).body())
+                .contains(other.path() + "/enter")
+                .doesNotContain("shares-details");
         signedIn(pupil).post(other.path() + "/enter", Map.of());
         assertShown(teacher.get(other.path() + "/entrants"));
     }
@@ -171,6 +176,47 @@ class MemberDetailsTest extends SiteTest {
         Reply refused = teacher.post(group + "/import", Map.of("text", guesses));
         assertThat(refused.status()).isEqualTo(429);
         assertThat(refused.body()).doesNotContain(pupil.username());
+        // Several, since turns come back meanwhile.
+        Map<String, String> right = Map.of("text", "name,student id\n" + NAME + "," + id);
+        assertThat(IntStream.range(0, 100)
+                        .anyMatch(_ -> teacher.post(group + "/import", right).status() == 429))
+                .isTrue();
+    }
+
+    @Test
+    void aNameWithoutLettersIsNoSecondDetail() {
+        details.setName(pupil.id(), "…");
+        assertThat(preview("student id\n" + id)).contains("No account").doesNotContain(pupil.username());
+    }
+
+    @Test
+    void whoeverRegisteredALoginIsNotListedUnderItsNameUntilSomeoneVouches() {
+        String list = "Student,SIS Login ID\nZoë Hidden Roe," + pupil.username();
+        apply(admin, group, list);
+        assertHidden(teacher.get(group));
+        apply(teacher, group, list);
+        assertThat(signedIn(pupil).get(group).body()).contains(NAME).doesNotContain("Hidden Roe");
+
+        String vouched = teacher.post(group + "/import", Map.of("text", list))
+                .html()
+                .select("#vouched")
+                .val();
+        teacher.post(group + "/import", Map.of("text", list, "apply", true, "vouched", vouched));
+        assertThat(teacher.get(group).body()).contains("Hidden Roe").doesNotContain(id, address);
+    }
+
+    @Test
+    void aGroupsExportsEnterAContestUnderUsernames() {
+        admin.post(group + "/members", Map.of("names", pupil.username()));
+        String list = teacher.post("/lists/new", Map.of("title", "Plan", "audience", "DRAFT"))
+                .location();
+        for (String export :
+                List.of(group + "/gradebook.csv", list + "/grid.csv?group=" + group.substring("/groups/".length()))) {
+            String sheet = teacher.get(export).body();
+            assertThat(sheet).contains(NAME);
+            assertThat(apply(teacher, entrantList, sheet).status()).isEqualTo(302);
+            assertThat(entrants.of(contest.id())).map(Entrant::name).containsExactly(pupil.username());
+        }
     }
 
     @Test

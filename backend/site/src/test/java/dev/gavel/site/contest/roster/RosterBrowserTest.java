@@ -87,6 +87,7 @@ class RosterBrowserTest extends BrowserTest {
 
     @Test
     void aCanvasListFillsAGroupAndAMemberEditsTheirDetails() {
+        accounts.create("znunez", null, Role.USER);
         Account admin = account(Role.ADMIN);
         signIn(admin);
         page.navigate("/groups");
@@ -99,6 +100,7 @@ class RosterBrowserTest extends BrowserTest {
                 .getBytes(UTF_8);
         page.setInputFiles("#file", new FilePayload("grades.csv", "text/csv", list));
         assertThat(page.locator("#format")).containsText("Canvas");
+        page.check("#vouched");
         screenshots("class-list-preview");
         page.click("#apply");
         page.click(".page-head a");
