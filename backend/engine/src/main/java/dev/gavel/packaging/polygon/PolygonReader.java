@@ -14,6 +14,7 @@ import dev.gavel.packaging.PackageLimits;
 import dev.gavel.packaging.ProblemPackage;
 import dev.gavel.packaging.ProblemSlug;
 import dev.gavel.packaging.Sample;
+import dev.gavel.packaging.StatementFiles;
 import dev.gavel.packaging.archive.PackageException;
 import dev.gavel.packaging.archive.PackageFile;
 import dev.gavel.packaging.archive.PackageFolder;
@@ -27,6 +28,8 @@ import java.time.Duration;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
 
 /** Puts the parts of a Polygon package together, as its {@code problem.xml} names them. */
 final class PolygonReader {
@@ -105,7 +108,7 @@ final class PolygonReader {
                 UnusedFiles.in(root).stream().map(PackageFile::path).toList());
         return new ProblemPackage(
                 slug,
-                titles.getOrDefault("en", titles.values().stream().findFirst().orElse(slug)),
+                title(titles, statements).orElse(slug),
                 titles,
                 statements,
                 samples,
@@ -122,6 +125,19 @@ final class PolygonReader {
                 solutions,
                 materials,
                 warnings.toList());
+    }
+
+    /** The problem's title heads its default statement, and a package often has more names than statements. */
+    private static Optional<String> title(Map<String, String> titles, Map<String, StatementSource> statements) {
+        Optional<StatementSource> preferred = StatementFiles.preferred(statements);
+        return Stream.of(
+                        statements.keySet().stream()
+                                .filter(language -> preferred.equals(Optional.ofNullable(statements.get(language)))),
+                        Stream.of("en"),
+                        titles.keySet().stream())
+                .flatMap(languages -> languages)
+                .flatMap(language -> Stream.ofNullable(titles.get(language)))
+                .findFirst();
     }
 
     /** The file that an element's {@code path} names. */

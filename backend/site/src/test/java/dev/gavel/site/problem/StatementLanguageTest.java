@@ -8,6 +8,7 @@ import dev.gavel.site.authoring.TestProblems;
 import dev.gavel.site.platform.web.Client;
 import dev.gavel.site.platform.web.SiteTest;
 import java.net.URLEncoder;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -89,6 +90,32 @@ class StatementLanguageTest extends SiteTest {
 
         assertThat(listed("ru", "")).containsExactly("Сосна");
         assertThat(listed("ru", "ёлка")).isEmpty();
+    }
+
+    @Test
+    void aPolygonPackageWithOnlyARussianStatementHasItsRussianName() {
+        String xml = """
+                <problem short-name="%1$s">
+                  <names><name language="english" value="Twice"/><name language="russian" value="Дважды"/></names>
+                  <statements><statement language="russian" path="statements/russian/problem.md"/></statements>
+                  <judging><testset name="tests">
+                    <time-limit>1000</time-limit><memory-limit>67108864</memory-limit>
+                    <input-path-pattern>tests/%%02d</input-path-pattern>
+                    <answer-path-pattern>tests/%%02d.a</answer-path-pattern>
+                    <tests><test/></tests>
+                  </testset></judging>
+                  <assets><checker><source path="check.cpp" type="cpp.g++17"/></checker></assets>
+                  <tags><tag value="%1$s"/></tags>
+                </problem>""".formatted(tag);
+        Problem problem = packages.publish(new HashMap<>(Map.of(
+                "problem.xml", xml,
+                "statements/russian/problem.md", "Удвойте число.",
+                "check.cpp", "int main() {}",
+                "tests/01", "1\n",
+                "tests/01.a", "2\n")));
+
+        assertThat(opened(reading("ru"), "/problems/" + problem.slug())).isEqualTo("ru Дважды");
+        assertThat(listed("ru", "дважды")).containsExactly("Дважды");
     }
 
     private Problem publish(String english, String russian, String chinese) {
