@@ -85,7 +85,7 @@ public record ContestViewer(
     public String whyNoSubmitting() {
         if (phase() == Contest.Phase.COMING) return Messages.text("contest.refusal.not-started");
         if (entrant == null) return Messages.text("contest.refusal.entrants-only");
-        if (entrant.disqualified()) return "You have been disqualified from this contest.";
+        if (entrant.disqualified()) return Messages.text("contest.refusal.disqualified");
         return ownStart() == null
                 ? Messages.text("contest.refusal.start-first")
                 : Messages.text("contest.refusal.time-up");

@@ -49,6 +49,9 @@ class ContestLanguageBrowserTest extends BrowserTest {
     @Autowired
     private TestProblems problems;
 
+    @Autowired
+    private Entrants entrants;
+
     private final List<String> ownTexts = new ArrayList<>(List.of("show", "official", "virtual"));
     private Account owner;
     private Account ann;
@@ -87,6 +90,25 @@ class ContestLanguageBrowserTest extends BrowserTest {
         }
 
         assertThat(found).isEmpty();
+    }
+
+    @Test
+    void refusalsAndStockAnswersAreInTheReadersLanguage() {
+        Contest contest = fixture.create(
+                owner, TestContests.begun(ofHours(1)), ContestScoring.of(ContestFormat.ICPC), ContestPolicy.OPEN, 1);
+        Entrant entrant = fixture.enter(contest, ann);
+        Client russian = signedIn(ann).header("Accept-Language", "ru");
+        russian.post(contest.path() + "/clarifications", Map.of("problem", "A", "text", "1 + 1?"));
+        entrants.setDisqualified(entrant, true);
+
+        assertThat(russian.get(contest.path() + "/problems/A").body()).contains("Вас дисквалифицировали");
+        assertThat(signedIn(owner)
+                        .header("Accept-Language", "ru")
+                        .get(contest.path() + "/clarifications")
+                        .html()
+                        .select("[data-stock-answer]")
+                        .eachText())
+                .containsExactly("Да.", "Нет.", "Без комментариев.", "Читайте условие задачи.");
     }
 
     @Test

@@ -51,8 +51,11 @@ class ClarificationController {
     record AnswerForm(String version, String text, boolean everyone) {}
 
     private static final int PAGE_SIZE = 50;
-    private static final List<String> STOCK_ANSWERS =
-            List.of("Yes.", "No.", "No comment.", "Read the problem statement.");
+    private static final List<String> STOCK_ANSWER_KEYS = List.of(
+            "clarification.stock.yes",
+            "clarification.stock.no",
+            "clarification.stock.no-comment",
+            "clarification.stock.read");
 
     private final ContestAccess access;
     private final ContestProblems problems;
@@ -160,7 +163,7 @@ class ClarificationController {
             problems.of(contestViewer.contest().id()).forEach(problem -> byId.put(problem.id(), problem));
         model.addAttribute("contestViewer", contestViewer)
                 .addAttribute("problems", byId)
-                .addAttribute("stockAnswers", STOCK_ANSWERS);
+                .addAttribute("stockAnswerKeys", STOCK_ANSWER_KEYS);
     }
 
     private static String toList(ContestViewer contestViewer) {

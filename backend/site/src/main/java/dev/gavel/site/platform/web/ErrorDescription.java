@@ -7,6 +7,7 @@ import org.springframework.http.HttpStatus;
 import org.springframework.http.converter.HttpMessageNotReadableException;
 import org.springframework.validation.BindException;
 import org.springframework.validation.FieldError;
+import org.springframework.web.ErrorResponse;
 import org.springframework.web.method.annotation.MethodArgumentTypeMismatchException;
 import org.springframework.web.servlet.NoHandlerFoundException;
 import org.springframework.web.servlet.resource.NoResourceFoundException;
@@ -22,6 +23,9 @@ record ErrorDescription(HttpStatus status, String detail) {
             case HttpMessageNotReadableException unreadable -> unreadable(unreadable);
             case BindException invalid -> invalid(invalid);
             case MethodArgumentTypeMismatchException mismatch -> Messages.text("error.parameter", mismatch.getName());
+            // Spring words these itself, and only in English.
+            case ErrorResponse _
+            when !Messages.language().locale().getLanguage().equals("en") -> null;
             // A 503 with no exception behind it is one that a filter of ours has worded.
             case null -> status.is5xxServerError() && status != HttpStatus.SERVICE_UNAVAILABLE ? null : message;
             default -> status.is5xxServerError() ? null : message;
@@ -72,10 +76,14 @@ record ErrorDescription(HttpStatus status, String detail) {
 
     private static String invalid(BindException error) {
         return error.getAllErrors().stream()
-                .map(it -> it instanceof FieldError field
-                        ? field.getField() + ": " + (field.isBindingFailure() ? "not valid" : field.getDefaultMessage())
-                        : String.valueOf(it.getDefaultMessage()))
+                .map(it -> it instanceof FieldError field ? describe(field) : String.valueOf(it.getDefaultMessage()))
                 .sorted()
                 .collect(Collectors.joining("; "));
+    }
+
+    private static String describe(FieldError error) {
+        return error.isBindingFailure()
+                ? Messages.text("error.field", error.getField())
+                : error.getField() + ": " + error.getDefaultMessage();
     }
 }

@@ -29,6 +29,11 @@ public final class PageFormatter {
         return Quantities.bytes(value);
     }
 
+    /** Thymeleaf's {@code #strings} would follow the reader's language, and in Turkish an I does not become an i. */
+    public @Nullable String lowerCase(@Nullable Object word) {
+        return word == null ? null : word.toString().toLowerCase(Locale.ROOT);
+    }
+
     /** A message that has markup. Its arguments are escaped, and an instant is shown in the reader's own zone. */
     public String html(String key, @Nullable Object... arguments) {
         return Messages.text(key, Arrays.stream(arguments).map(this::asMarkup).toArray());

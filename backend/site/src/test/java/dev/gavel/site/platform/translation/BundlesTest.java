@@ -121,6 +121,17 @@ class BundlesTest {
         assertThat(faults).isEmpty();
     }
 
+    @Test
+    void aPageThatUsesNoBundleSaysThatItIsInEnglish() {
+        assertThat(files(FRONTEND.resolve("templates"), ".html").filter(file -> {
+                    String template = read(file);
+                    return template.contains("<main")
+                            && !template.contains("#{")
+                            && !template.substring(template.indexOf("<main")).contains(" lang=\"en\"");
+                }))
+                .isEmpty();
+    }
+
     private static List<Set<String>> pluralForms(String pattern) {
         var parsed = new MessagePattern(pattern);
         List<Set<String>> all = new ArrayList<>();

@@ -2,6 +2,7 @@ package dev.gavel.site.platform.translation;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.gavel.site.account.Role;
 import dev.gavel.site.platform.web.Client;
 import dev.gavel.site.platform.web.SiteTest;
 import java.util.Map;
@@ -41,6 +42,24 @@ class ReaderLanguageTest extends SiteTest {
         reader.post("/language", Map.of("tag", ""));
         assertThat(reader.get("/language").text("h1")).isEqualTo("Idioma");
         assertThat(reader.post("/language", Map.of("tag", "tlh")).status()).isEqualTo(400);
+    }
+
+    @Test
+    void springsOwnRefusalsAreShownOnlyInEnglish() {
+        Client admin = signedIn(account(Role.ADMIN));
+        String path = "/admin/users/0/role";
+
+        assertThat(admin.post(path, Map.of()).text("[data-error-detail]")).contains("role");
+        assertThat(admin.header("Accept-Language", "ru").post(path, Map.of()).text("[data-error-detail]"))
+                .isEqualTo("Запрос завершился с кодом 400.");
+    }
+
+    @Test
+    void aStaffPageSaysThatItIsInEnglish() {
+        var page =
+                signedIn(account(Role.AUTHOR)).header("Accept-Language", "ru").get("/authoring");
+
+        assertThat(page.html().select("html[lang=ru] main[lang=en]")).hasSize(1);
     }
 
     @Test
