@@ -48,6 +48,11 @@ public final class PasswordHasher {
                 && inTurn(() -> ARGON2.matches(normalised(password), hash));
     }
 
+    /** Whether it takes as long to check as that of a password which a person chose. */
+    public static boolean isSlow(String hash) {
+        return !ARGON2.upgradeEncoding(hash);
+    }
+
     /** Keyboards differ in whether they send é as one code point or two. */
     private static String normalised(String password) {
         return Normalizer.normalize(password, Normalizer.Form.NFKC);

@@ -42,6 +42,7 @@ final class SiteRouteLines {
                             GET /news/{id}
                             """), users(ALL, """
                             POST /confirm/{secret}
+                            GET /login/join/link
                             POST /login/join/link
                             /settings/**
                             GET /api/v1/me

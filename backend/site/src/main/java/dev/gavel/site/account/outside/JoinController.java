@@ -2,10 +2,15 @@ package dev.gavel.site.account.outside;
 
 import dev.gavel.site.account.AccountCredentials;
 import dev.gavel.site.account.Viewer;
+import dev.gavel.site.account.signin.AccountAuthenticator;
 import dev.gavel.site.account.signin.BrowserSessions;
 import dev.gavel.site.account.signin.NextPage;
 import dev.gavel.site.platform.translation.Messages;
+import dev.gavel.site.platform.web.Cleaned;
+import dev.gavel.site.platform.web.Cleaning;
 import dev.gavel.site.platform.web.Flash;
+import dev.gavel.site.platform.web.Form;
+import dev.gavel.site.platform.web.FormErrors;
 import dev.gavel.site.platform.web.RefusedException;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
@@ -14,7 +19,9 @@ import org.jspecify.annotations.Nullable;
 import org.springframework.security.core.annotation.AuthenticationPrincipal;
 import org.springframework.stereotype.Controller;
 import org.springframework.ui.Model;
+import org.springframework.validation.BindingResult;
 import org.springframework.web.bind.annotation.GetMapping;
+import org.springframework.web.bind.annotation.ModelAttribute;
 import org.springframework.web.bind.annotation.PostMapping;
 import org.springframework.web.bind.annotation.RequestParam;
 import org.springframework.web.servlet.mvc.support.RedirectAttributes;
@@ -22,23 +29,41 @@ import org.springframework.web.servlet.mvc.support.RedirectAttributes;
 /** Asks what to do with an identity that this browser has proved, and that has no account yet. */
 @Controller
 class JoinController {
+    /** @param current the account's own password */
+    @Form
+    record JoinForm(@Cleaned(Cleaning.NONE) String current) {
+        /** Leaves out the password. */
+        @Override
+        public String toString() {
+            return "JoinForm";
+        }
+    }
+
     private final PendingIdentities pending;
     private final OutsideAccounts accounts;
     private final BrowserSessions sessions;
+    private final AccountAuthenticator authenticator;
 
-    JoinController(PendingIdentities pending, OutsideAccounts accounts, BrowserSessions sessions) {
+    JoinController(
+            PendingIdentities pending,
+            OutsideAccounts accounts,
+            BrowserSessions sessions,
+            AccountAuthenticator authenticator) {
         this.pending = pending;
         this.accounts = accounts;
         this.sessions = sessions;
+        this.authenticator = authenticator;
     }
 
-    @GetMapping(NextPage.JOIN)
-    String question(@AuthenticationPrincipal @Nullable Viewer viewer, HttpServletRequest request, Model model) {
-        Optional<OutsidePerson> person = pending.find(request).map(PendingIdentities.Pending::person);
-        if (person.isEmpty() && viewer != null) return "redirect:/settings/identities";
-        model.addAttribute("person", person.orElseThrow(JoinController::gone));
-        model.addAttribute("provider", accounts.providerOf(person.orElseThrow()));
-        return "account/outside/join";
+    @GetMapping({NextPage.JOIN, NextPage.JOIN + "/link"})
+    String question(
+            @AuthenticationPrincipal @Nullable Viewer viewer,
+            @ModelAttribute("form") JoinForm form,
+            HttpServletRequest request,
+            Model model) {
+        Optional<PendingIdentities.Pending> waiting = pending.find(request);
+        if (waiting.isEmpty() && viewer != null) return "redirect:/settings/identities";
+        return page(waiting.orElseThrow(JoinController::gone), viewer, request, model);
     }
 
     @PostMapping(NextPage.JOIN + "/new")
@@ -54,10 +79,19 @@ class JoinController {
     String link(
             @AuthenticationPrincipal Viewer viewer,
             @RequestParam String identity,
+            @ModelAttribute("form") JoinForm form,
+            BindingResult errors,
+            Model model,
             HttpServletRequest request,
             HttpServletResponse response,
             RedirectAttributes redirect) {
         PendingIdentities.Pending shown = shown(identity, request);
+        try {
+            if (!signedInSince(shown, request)) authenticator.requireOwner(viewer, form.current(), request);
+        } catch (RefusedException refusal) {
+            FormErrors.reject(errors, refusal);
+            return page(shown, viewer, request, model);
+        }
         pending.drop(request, response);
         accounts.join(viewer, shown.person());
         Flash.success(
@@ -74,6 +108,21 @@ class JoinController {
             HttpServletResponse response) {
         pending.drop(request, response);
         return viewer == null ? "redirect:/login" : "redirect:/settings/identities";
+    }
+
+    private String page(
+            PendingIdentities.Pending waiting, @Nullable Viewer viewer, HttpServletRequest request, Model model) {
+        model.addAttribute("person", waiting.person());
+        model.addAttribute("provider", accounts.providerOf(waiting.person()));
+        model.addAttribute(
+                "asksPassword",
+                viewer != null && !signedInSince(waiting, request) && authenticator.hasPassword(viewer));
+        return "account/outside/join";
+    }
+
+    /** Signing in proves the account. An older session may have been left open, and a link would outlast it. */
+    private static boolean signedInSince(PendingIdentities.Pending waiting, HttpServletRequest request) {
+        return request.getSession().getCreationTime() > waiting.provedAt().toEpochMilli();
     }
 
     private PendingIdentities.Pending shown(String fingerprint, HttpServletRequest request) {

@@ -40,7 +40,7 @@ class OutsideConfiguration {
         return routes -> routes.beforeSignIn(
                         GET, "/login/oidc/{provider}", "/login/oidc/{provider}/callback", NextPage.JOIN)
                 .beforeSignIn(POST, NextPage.JOIN + "/new", NextPage.JOIN + "/cancel")
-                .require(Role.USER, POST, NextPage.JOIN + "/link")
+                .require(Role.USER, NextPage.JOIN + "/link")
                 .require(Role.ADMIN, POST, "/admin/identities/{id}/unlink");
     }
 

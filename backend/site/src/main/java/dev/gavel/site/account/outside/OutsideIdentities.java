@@ -2,6 +2,7 @@ package dev.gavel.site.account.outside;
 
 import dev.gavel.site.account.Account;
 import dev.gavel.site.account.AccountCredentials;
+import dev.gavel.site.account.AccountSessions;
 import dev.gavel.site.account.Accounts;
 import dev.gavel.site.account.AuditLog;
 import dev.gavel.site.account.PasswordPolicy;
@@ -28,6 +29,7 @@ public class OutsideIdentities {
     private final JdbcClient db;
     private final Accounts accounts;
     private final PasswordPolicy passwords;
+    private final AccountSessions sessions;
     private final AuditLog audit;
     private final Clock clock;
     private final OutsideSettings settings;
@@ -37,12 +39,14 @@ public class OutsideIdentities {
             JdbcClient db,
             Accounts accounts,
             PasswordPolicy passwords,
+            AccountSessions sessions,
             AuditLog audit,
             Clock clock,
             OutsideSettings settings) {
         this.db = db;
         this.accounts = accounts;
         this.passwords = passwords;
+        this.sessions = sessions;
         this.audit = audit;
         this.clock = clock;
         this.settings = settings;
@@ -78,6 +82,11 @@ public class OutsideIdentities {
                             SqlTimes.instant(row, "linked_at"));
                 })
                 .list();
+    }
+
+    /** Whether an identity opens the account. */
+    public boolean hasUsable(long accountId) {
+        return of(accountId).stream().anyMatch(Identity::usable);
     }
 
     Optional<AccountCredentials> accountOf(OutsidePerson person) {
@@ -122,9 +131,7 @@ public class OutsideIdentities {
                 .query(Long.class)
                 .single();
         if (!delete(owner.id(), issuer)) return;
-        if (provider(issuer).isPresent()
-                && of(owner.id()).stream().noneMatch(Identity::usable)
-                && !hasPassword(owner)) {
+        if (provider(issuer).isPresent() && !hasUsable(owner.id()) && !hasPassword(owner)) {
             throw RefusedException.conflict(Messages.text("outside.refused.last-way"));
         }
         audit.recordOwn(owner.id(), "Unlinked an outside identity", labelOf(issuer));
@@ -134,12 +141,16 @@ public class OutsideIdentities {
         return accounts.credentials(owner.id()).filter(passwords::opens).isPresent();
     }
 
-    /** An admin may remove the last way in, since it may be a thief's. A reset link lets the owner back. */
+    /**
+     * An admin may remove the last way in, since it may be a thief's. That ends the account's sessions, from which it
+     * could be linked again. A reset link lets the owner back.
+     */
     @Transactional
     public void unlinkBy(Viewer admin, Account account, String issuer) {
         if (account.id() == admin.id()) {
             unlinkOwn(admin, issuer);
         } else if (delete(account.id(), issuer)) {
+            sessions.deleteAll(account.id());
             audit.record(null, admin, "Unlinked an outside identity", account.username() + ": " + labelOf(issuer));
         }
     }

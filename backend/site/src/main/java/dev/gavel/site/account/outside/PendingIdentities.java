@@ -2,11 +2,13 @@ package dev.gavel.site.account.outside;
 
 import dev.gavel.site.account.RandomSecrets;
 import dev.gavel.site.account.signin.NextPage;
+import dev.gavel.site.platform.database.SqlTimes;
 import dev.gavel.site.platform.web.PublicUrl;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
 import java.time.Clock;
 import java.time.Duration;
+import java.time.Instant;
 import java.time.OffsetDateTime;
 import java.util.Optional;
 import java.util.concurrent.TimeUnit;
@@ -27,7 +29,7 @@ public class PendingIdentities {
     private static final Duration LIFETIME = Duration.ofMinutes(30);
 
     /** @param next where its owner was going */
-    record Pending(OutsidePerson person, String next) {}
+    record Pending(OutsidePerson person, String next, Instant provedAt) {}
 
     private final JdbcClient db;
     private final PublicUrl publicUrl;
@@ -61,12 +63,12 @@ public class PendingIdentities {
 
     Optional<Pending> find(HttpServletRequest request) {
         return secretHash(request)
-                .flatMap(hash -> db.sql(
-                                "SELECT person, next_page FROM pending_identity WHERE secret_hash = ? AND expires_at > ?")
+                .flatMap(hash -> db.sql("SELECT * FROM pending_identity WHERE secret_hash = ? AND expires_at > ?")
                         .params(hash, OffsetDateTime.now(clock))
                         .query((row, _) -> new Pending(
                                 JsonMapper.shared().readValue(row.getString("person"), OutsidePerson.class),
-                                row.getString("next_page")))
+                                row.getString("next_page"),
+                                SqlTimes.instant(row, "expires_at").minus(LIFETIME)))
                         .optional());
     }
 

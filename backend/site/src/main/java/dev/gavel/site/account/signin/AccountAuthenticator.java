@@ -3,7 +3,10 @@ package dev.gavel.site.account.signin;
 import dev.gavel.site.account.AccountCredentials;
 import dev.gavel.site.account.AccountDetails;
 import dev.gavel.site.account.Accounts;
+import dev.gavel.site.account.PasswordPolicy;
 import dev.gavel.site.account.Viewer;
+import dev.gavel.site.platform.translation.Messages;
+import dev.gavel.site.platform.web.RefusedException;
 import dev.gavel.site.platform.web.ThrottledException;
 import jakarta.servlet.http.HttpServletRequest;
 import java.util.List;
@@ -29,16 +32,19 @@ public class AccountAuthenticator implements AuthenticationManager {
     private final StoredPasswordProvider storedPasswords;
     private final Accounts accounts;
     private final AccountDetails details;
+    private final PasswordPolicy policy;
 
     AccountAuthenticator(
             List<AuthenticationProvider> providers,
             StoredPasswordProvider storedPasswords,
             Accounts accounts,
-            AccountDetails details) {
+            AccountDetails details,
+            PasswordPolicy policy) {
         this.providers = new ProviderManager(providers);
         this.storedPasswords = storedPasswords;
         this.accounts = accounts;
         this.details = details;
+        this.policy = policy;
     }
 
     /** A throttle's refusal is the cause of the exception, since the filters catch only their own kind. */
@@ -72,6 +78,21 @@ public class AccountAuthenticator implements AuthenticationManager {
             return true;
         } catch (BadCredentialsException _) {
             return false;
+        }
+    }
+
+    /** Whether the account has a password of its own that opens it. */
+    public boolean hasPassword(Viewer viewer) {
+        return accounts.credentials(viewer.id()).filter(policy::opens).isPresent();
+    }
+
+    /**
+     * For a change that a session which was left open must not be enough for. If the account has a password and this is
+     * not it, throws {@link RefusedException} for the field {@code current}.
+     */
+    public void requireOwner(Viewer viewer, String password, HttpServletRequest request) {
+        if (hasPassword(viewer) && !isCurrentPassword(viewer, password, request)) {
+            throw RefusedException.invalidField("current", Messages.text("own-password.wrong"));
         }
     }
 

@@ -39,15 +39,17 @@ public final class GuessThrottle {
     Authentication limit(PasswordAttempt attempt, UnaryOperator<Authentication> check) {
         SignInOrigin origin = attempt.origin();
         boolean familiar = attempt.account().filter(origin::hasSignedInAs).isPresent();
-        // An account's address and its username share their guesses.
-        String name = attempt.account().map(it -> it.account().username()).orElse(attempt.getName());
         return limit(
-                name.strip().toLowerCase(Locale.ROOT),
+                // As typed. If an address shared the guesses of its username, a refusal would tell whose it is.
+                attempt.getName().strip().toLowerCase(Locale.ROOT),
                 origin,
                 familiar,
                 () -> check.apply(attempt),
                 // The stored password is checked first, so it was guessed at whatever a later provider then says.
-                failure -> attempt.namesStoredPassword() || failure instanceof BadCredentialsException);
+                // An address counts likewise whether or not it is known.
+                failure -> attempt.namesStoredPassword()
+                        || attempt.isByAddress()
+                        || failure instanceof BadCredentialsException);
     }
 
     /**

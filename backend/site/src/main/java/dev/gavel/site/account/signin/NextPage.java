@@ -27,9 +27,9 @@ public final class NextPage {
         return next != null && PATH_ON_THIS_SITE.matcher(next).matches() ? next : "/problems";
     }
 
-    /** For someone whom a one-time link signed in. Where passwords are off, they still need a way to come back. */
-    public static String afterLink(HttpServletRequest request, boolean passwordsOn) {
+    /** For someone whom a one-time link signed in, and who may have to look at their outside identities. */
+    public static String afterLink(HttpServletRequest request, boolean showIdentities) {
         if (WebUtils.getCookie(request, JOIN_COOKIE) != null) return JOIN;
-        return passwordsOn ? orDefault(null) : "/settings/identities";
+        return showIdentities ? "/settings/identities" : orDefault(null);
     }
 }

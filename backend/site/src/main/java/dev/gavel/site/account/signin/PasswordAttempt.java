@@ -30,6 +30,10 @@ final class PasswordAttempt extends UsernamePasswordAuthenticationToken {
         return Optional.ofNullable(account);
     }
 
+    boolean isByAddress() {
+        return getName().contains("@");
+    }
+
     boolean namesStoredPassword() {
         return account != null && account.passwordHash() != null;
     }

@@ -34,14 +34,15 @@ public final class SecondStepRedirectFilter extends OncePerRequestFilter {
         return CurrentAddress.of(request).path().equals(SET_UP_PAGE);
     }
 
-    /** Only pages are led elsewhere, and not a reset link's, which begins a sign-in of its own. */
+    /** Only pages are led elsewhere, but for the choice of language, and a reset link, which begins its own sign-in. */
     @Override
     protected boolean shouldNotFilter(HttpServletRequest request) {
         String accept = request.getHeader(HttpHeaders.ACCEPT);
         return !request.getMethod().equals("GET")
                 || (accept != null && !accept.contains("text/html"))
                 || request.getHeader("HX-Request") != null
-                || CurrentAddress.of(request).isUnder("/reset");
+                || CurrentAddress.of(request).isUnder("/reset")
+                || CurrentAddress.of(request).isUnder("/language");
     }
 
     @Override

@@ -7,6 +7,7 @@ import dev.gavel.site.account.PasswordHasher;
 import dev.gavel.site.account.PasswordPolicy;
 import dev.gavel.site.account.RandomSecrets;
 import java.time.Duration;
+import java.util.Optional;
 import org.springframework.core.annotation.Order;
 import org.springframework.security.authentication.AuthenticationProvider;
 import org.springframework.security.authentication.BadCredentialsException;
@@ -41,15 +42,16 @@ class StoredPasswordProvider implements AuthenticationProvider {
     @Override
     public Authentication authenticate(Authentication request) {
         var attempt = (PasswordAttempt) request;
-        // Usernames are public, but a quick refusal must not tell that an address is unknown here.
-        if (attempt.getName().contains("@") && !attempt.namesStoredPassword()) {
-            PasswordHasher.matches(attempt.password(), NOBODYS_HASH);
+        Optional<AccountCredentials> account = attempt.account().filter(policy::opens);
+        if (account.isPresent() && matches(account.get(), attempt.password())) {
+            return new AccountAuthentication(account.get());
         }
-        return attempt.account()
-                .filter(policy::opens)
-                .filter(account -> matches(account, attempt.password()))
-                .map(AccountAuthentication::new)
-                .orElseThrow(() -> new BadCredentialsException(AccountAuthenticator.WRONG_PASSWORD));
+        // Usernames are public, but the time that a refusal takes must not tell whether an address is known here.
+        boolean tookTime = account.map(AccountCredentials::passwordHash)
+                .filter(PasswordHasher::isSlow)
+                .isPresent();
+        if (attempt.isByAddress() && !tookTime) PasswordHasher.matches(attempt.password(), NOBODYS_HASH);
+        throw new BadCredentialsException(AccountAuthenticator.WRONG_PASSWORD);
     }
 
     private boolean matches(AccountCredentials account, String password) {

@@ -125,9 +125,7 @@ class TwoStepSettingsController {
     private List<String> enrol(Viewer viewer, TwoStepForm form, HttpServletRequest request) {
         AccountCredentials account = accounts.credentials(viewer.id()).orElseThrow();
         if (account.secondStep() == SecondStep.ON) throw alreadyOn();
-        if (passwords.opens(account) && !authenticator.isCurrentPassword(viewer, form.current(), request)) {
-            throw RefusedException.invalidField("current", Messages.text("own-password.wrong"));
-        }
+        authenticator.requireOwner(viewer, form.current(), request);
         AppKey key = offeredKey(request.getSession());
         long step = key.stepOf(form.typed().text(), clock.instant())
                 .orElseThrow(() -> RefusedException.invalidField("code", Messages.text("two-step.code.wrong")));

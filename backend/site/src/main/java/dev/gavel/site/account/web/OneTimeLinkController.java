@@ -1,8 +1,10 @@
 package dev.gavel.site.account.web;
 
+import dev.gavel.site.account.AccountCredentials;
 import dev.gavel.site.account.FirstAdmin;
 import dev.gavel.site.account.PasswordPolicy;
 import dev.gavel.site.account.ResetLinks;
+import dev.gavel.site.account.outside.OutsideIdentities;
 import dev.gavel.site.account.signin.BrowserSessions;
 import dev.gavel.site.account.signin.NextPage;
 import dev.gavel.site.platform.mail.MailSetup;
@@ -29,18 +31,21 @@ class OneTimeLinkController {
     private final BrowserSessions sessions;
     private final PasswordPolicy passwords;
     private final MailSetup mail;
+    private final OutsideIdentities identities;
 
     OneTimeLinkController(
             ResetLinks resetLinks,
             FirstAdmin firstAdmin,
             BrowserSessions sessions,
             PasswordPolicy passwords,
-            MailSetup mail) {
+            MailSetup mail,
+            OutsideIdentities identities) {
         this.resetLinks = resetLinks;
         this.firstAdmin = firstAdmin;
         this.sessions = sessions;
         this.passwords = passwords;
         this.mail = mail;
+        this.identities = identities;
     }
 
     @GetMapping("/reset/{secret}")
@@ -62,13 +67,17 @@ class OneTimeLinkController {
         String page = resetForm(secret, form, model);
         return FormErrors.attempt(errors, () -> resetLinks.redeem(secret, form.password()))
                 .map(changed -> {
-                    sessions.signIn(changed.orElseThrow(this::resetLinkGone), request, response);
+                    AccountCredentials owner = changed.orElseThrow(this::resetLinkGone);
+                    sessions.signIn(owner, request, response);
                     if (passwords.isOn()) {
                         Flash.success(
                                 redirect,
                                 Messages.text(sessions.isHeld(request) ? "reset.done-before-code" : "reset.done"));
                     }
-                    return "redirect:" + NextPage.afterLink(request, passwords.isOn());
+                    // Without passwords they need a way to come back. With one, a thief's identity would outlast it.
+                    boolean showIdentities = !passwords.isOn()
+                            || identities.hasUsable(owner.account().id());
+                    return "redirect:" + NextPage.afterLink(request, showIdentities);
                 })
                 .orElse(page);
     }
@@ -91,7 +100,7 @@ class OneTimeLinkController {
                 .map(admin -> {
                     sessions.signIn(admin.orElseThrow(OneTimeLinkController::setupLinkGone), request, response);
                     Flash.success(redirect, Messages.text("setup.done"));
-                    return "redirect:/";
+                    return passwords.isOn() ? "redirect:/" : "redirect:/settings/identities";
                 })
                 .orElse("account/setup");
     }

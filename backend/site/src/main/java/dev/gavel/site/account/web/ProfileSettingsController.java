@@ -3,8 +3,6 @@ package dev.gavel.site.account.web;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.gavel.site.account.AccountDetails;
-import dev.gavel.site.account.Accounts;
-import dev.gavel.site.account.PasswordPolicy;
 import dev.gavel.site.account.PersonalDetails;
 import dev.gavel.site.account.Viewer;
 import dev.gavel.site.account.signin.AccountAuthenticator;
@@ -50,26 +48,21 @@ class ProfileSettingsController {
 
     private static final String TO_PAGE = "redirect:/settings/profile";
 
-    private final Accounts accounts;
     private final AccountDetails details;
     private final AccountAuthenticator authenticator;
-    private final PasswordPolicy passwords;
 
     // Each change adds to the audit log.
     private final Throttle changes = new Throttle(30, Duration.ofHours(1), () -> Messages.text("people.too-often"));
 
-    ProfileSettingsController(
-            Accounts accounts, AccountDetails details, AccountAuthenticator authenticator, PasswordPolicy passwords) {
-        this.accounts = accounts;
+    ProfileSettingsController(AccountDetails details, AccountAuthenticator authenticator) {
         this.details = details;
         this.authenticator = authenticator;
-        this.passwords = passwords;
     }
 
     @GetMapping({"/settings/profile", "/settings/profile/email"})
     String show(@AuthenticationPrincipal Viewer viewer, Model model) {
         PersonalDetails own = details.of(viewer.id());
-        model.addAttribute("details", own).addAttribute("asksPassword", hasPassword(viewer));
+        model.addAttribute("details", own).addAttribute("asksPassword", authenticator.hasPassword(viewer));
         model.asMap().putIfAbsent("nameForm", new OwnNameForm(requireNonNullElse(own.name(), "")));
         model.asMap().putIfAbsent("emailForm", new OwnEmailForm(requireNonNullElse(own.email(), ""), ""));
         return "account/profile-settings";
@@ -102,7 +95,8 @@ class ProfileSettingsController {
             RedirectAttributes redirect) {
         return FormErrors.attempt(errors, () -> {
                     String address = AccountDetails.checkedEmail(form.email());
-                    if (hasPassword(viewer) && !authenticator.isCurrentPassword(viewer, form.current(), request)) {
+                    if (authenticator.hasPassword(viewer)
+                            && !authenticator.isCurrentPassword(viewer, form.current(), request)) {
                         throw RefusedException.invalidField("current", Messages.text("people.password.wrong"));
                     }
                     changes.take(viewer.id());
@@ -115,9 +109,5 @@ class ProfileSettingsController {
                     return TO_PAGE;
                 })
                 .orElseGet(() -> show(viewer, model));
-    }
-
-    private boolean hasPassword(Viewer viewer) {
-        return accounts.credentials(viewer.id()).filter(passwords::opens).isPresent();
     }
 }

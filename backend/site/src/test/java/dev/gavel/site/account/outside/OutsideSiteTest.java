@@ -53,7 +53,7 @@ public abstract class OutsideSiteTest extends BrowserTest {
         assertThat(question.status()).isEqualTo(200);
         return client.post(
                 "/login/join/" + choice,
-                Map.of("identity", question.html().select("[name=identity]").val()));
+                Map.of("identity", question.html().select("[name=identity]").val(), "current", PASSWORD));
     }
 
     protected static Reply tryPassword(Client client, String username, String password) {

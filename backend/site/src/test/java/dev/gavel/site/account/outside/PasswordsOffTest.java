@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.gavel.site.account.Account;
 import dev.gavel.site.account.CommandLineRecovery;
+import dev.gavel.site.account.RandomSecrets;
 import dev.gavel.site.account.ResetLinks;
 import dev.gavel.site.account.Role;
 import dev.gavel.site.platform.web.Client;
@@ -68,6 +69,17 @@ class PasswordsOffTest extends OutsideSiteTest {
         assertThat(tryPassword(visitor(), admin.username(), "one from a class list")
                         .status())
                 .isEqualTo(422);
+    }
+
+    @Test
+    void theFirstAdminIsToldToLinkAnIdentity() {
+        db.sql("UPDATE account SET role = 'USER'").update();
+        db.sql("INSERT INTO setup_link (secret_hash, expires_at) VALUES (?, now() + interval '1 hour')")
+                .param(RandomSecrets.hash("secret"))
+                .update();
+        Client client = visitor();
+        Reply made = client.post("/setup/secret", Map.of("username", unique("head"), "password", PASSWORD));
+        assertThat(client.follow(made).text(".alert-warning")).contains("Link one of these now");
     }
 
     @Test

@@ -45,15 +45,16 @@ class SignInByAddressTest extends SiteTest {
     }
 
     @Test
-    void anAddressAndItsUsernameShareTheirGuesses() {
+    void theLimitOnGuessesTellsNeitherWhoseAnAddressIsNorThatItIsKnown() {
         details.verifyEmail(ann.id(), address);
         Client guesser = visitor();
-        for (int i = 0; i < GuessThrottle.GUESSES_PER_CLIENT; i++) {
-            assertThat(status(guesser, i % 2 == 0 ? address : ann.username(), "guess"))
-                    .isEqualTo(422);
+        for (String name : List.of(ann.username(), address, "unknown-" + address)) {
+            for (int i = 0; i < GuessThrottle.GUESSES_PER_CLIENT; i++) {
+                assertThat(status(guesser, i % 2 == 0 ? name : " " + name.toUpperCase(Locale.ROOT), "guess"))
+                        .isEqualTo(422);
+            }
+            assertThat(status(guesser, name, PASSWORD)).isEqualTo(429);
         }
-        assertThat(status(guesser, address, PASSWORD)).isEqualTo(429);
-        assertThat(status(guesser, ann.username(), PASSWORD)).isEqualTo(429);
     }
 
     @Test

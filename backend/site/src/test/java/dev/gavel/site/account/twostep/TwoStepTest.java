@@ -218,6 +218,13 @@ class TwoStepTest extends BrowserTest {
     }
 
     @Test
+    void theCodePageLetsOneChooseALanguage() {
+        Client held = signedIn(enrolled(Role.USER).account());
+        String link = held.get("/login/code").html().select("#language-link").attr("href");
+        assertThat(held.get(link).status()).isEqualTo(200);
+    }
+
+    @Test
     void aHeldSignInExpires() {
         Enrolled ann = enrolled(Role.USER);
         page.navigate("/settings");

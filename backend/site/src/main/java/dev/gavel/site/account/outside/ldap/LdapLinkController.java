@@ -3,6 +3,7 @@ package dev.gavel.site.account.outside.ldap;
 import dev.gavel.site.account.Viewer;
 import dev.gavel.site.account.outside.OutsideAccounts;
 import dev.gavel.site.account.outside.OutsidePerson;
+import dev.gavel.site.account.signin.AccountAuthenticator;
 import dev.gavel.site.account.signin.SignInOrigin;
 import dev.gavel.site.platform.translation.Messages;
 import dev.gavel.site.platform.web.Cleaned;
@@ -21,14 +22,15 @@ import org.springframework.web.bind.annotation.ModelAttribute;
 import org.springframework.web.bind.annotation.PostMapping;
 import org.springframework.web.servlet.mvc.support.RedirectAttributes;
 
-/** Links an entry of the directory to the account that is signed in, by that entry's password. */
+/** Links an entry of the directory to the account that is signed in, by the passwords of both. */
 @Controller
 class LdapLinkController {
     @Form
     record LdapLinkForm(
             @Cleaned(Cleaning.NONE) String username,
-            @Cleaned(Cleaning.NONE) String password) {
-        /** Leaves out the password. */
+            @Cleaned(Cleaning.NONE) String password,
+            @Cleaned(Cleaning.NONE) String current) {
+        /** Leaves out the passwords. */
         @Override
         public String toString() {
             return username;
@@ -37,15 +39,17 @@ class LdapLinkController {
 
     private final LdapPasswords passwords;
     private final OutsideAccounts accounts;
+    private final AccountAuthenticator authenticator;
 
-    LdapLinkController(LdapPasswords passwords, OutsideAccounts accounts) {
+    LdapLinkController(LdapPasswords passwords, OutsideAccounts accounts, AccountAuthenticator authenticator) {
         this.passwords = passwords;
         this.accounts = accounts;
+        this.authenticator = authenticator;
     }
 
     @GetMapping("/settings/identities/directory")
-    String form(@ModelAttribute("form") LdapLinkForm form, Model model) {
-        model.addAttribute("directory", label());
+    String form(@AuthenticationPrincipal Viewer viewer, @ModelAttribute("form") LdapLinkForm form, Model model) {
+        model.addAttribute("directory", label()).addAttribute("asksPassword", authenticator.hasPassword(viewer));
         return "account/outside/directory";
     }
 
@@ -57,8 +61,9 @@ class LdapLinkController {
             Model model,
             HttpServletRequest request,
             RedirectAttributes redirect) {
-        String page = form(form, model);
+        String page = form(viewer, form, model);
         return FormErrors.attempt(errors, () -> {
+                    authenticator.requireOwner(viewer, form.current(), request);
                     OutsidePerson person = passwords
                             .check(form.username(), form.password(), SignInOrigin.ofBrowser(request))
                             .orElseThrow(

@@ -151,9 +151,13 @@ class LdapSignInTest extends OutsideSiteTest {
         signIn(local);
         page.navigate("/settings/identities");
         page.getByLabel("Link School").click();
+        typePassword(ann, RIGHT);
+        assertThat(page.locator(".invalid-feedback")).hasText("That is not your current password.");
+        page.fill("#current", PASSWORD);
         typePassword(ann, PASSWORD);
         assertThat(page.locator(".invalid-feedback")).hasText("Wrong username or password.");
         screenshots("outside-directory");
+        page.fill("#current", PASSWORD);
         typePassword(ann, RIGHT);
         assertThat(page.locator(".alert-success")).containsText("You can now sign in with School.");
         assertThat(accountOf(visitor().signIn(ann, RIGHT))).isEqualTo(local);
@@ -210,6 +214,11 @@ class LdapSignInTest extends OutsideSiteTest {
                             .map(_ -> tryPassword(client, local.username(), "guess")
                                     .status()))
                     .endsWith(429);
+            assertThat(IntStream.range(0, 11)
+                            .map(_ -> tryPassword(client, "unknown@school.test", "guess")
+                                    .status()))
+                    .as("as for an address that is known")
+                    .endsWith(503, 429);
         });
         client.signIn(ann, RIGHT);
     }

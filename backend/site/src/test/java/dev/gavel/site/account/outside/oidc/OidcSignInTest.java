@@ -7,6 +7,7 @@ import com.microsoft.playwright.Page;
 import dev.gavel.site.account.Account;
 import dev.gavel.site.account.PersonalDetails;
 import dev.gavel.site.account.RandomSecrets;
+import dev.gavel.site.account.ResetLinks;
 import dev.gavel.site.account.Role;
 import dev.gavel.site.account.SecondSteps;
 import dev.gavel.site.account.outside.OutsideSiteTest;
@@ -289,6 +290,10 @@ class OidcSignInTest extends OutsideSiteTest {
         page.getByLabel("Link Campus").click();
         typeAtProvider(page, ann);
         page.click("#link");
+        assertThat(page.locator(".invalid-feedback")).hasText("That is not your current password.");
+        screenshots("outside-confirm-password");
+        page.fill("#current", PASSWORD);
+        page.click("#link");
         assertThat(page.locator(".alert-success")).containsText("You can now sign in with Campus.");
         assertThat(accountOf(through(CAMPUS, ann))).isEqualTo(local);
 
@@ -329,6 +334,23 @@ class OidcSignInTest extends OutsideSiteTest {
         page.onDialog(dialog -> dialog.accept());
         page.click("#identities button");
         assertThat(page.locator("#identities")).containsText("No outside identity");
+        assertThat(signedInAs(client) + signedInAs(other)).isEmpty();
+    }
+
+    @Test
+    void aResetShowsTheIdentitiesThatOutlastIt(@Autowired ResetLinks links) {
+        Account local = account(Role.USER);
+        Client earlier = signedIn(local);
+        CAMPUS.signIn(earlier, ann);
+        answer(earlier, "link");
+
+        page.navigate(links.issue(account(Role.ADMIN).asViewer(), local).url());
+        page.fill("#password", "a new password");
+        page.press("#password", "Enter");
+
+        assertThat(page.locator("#outlast")).containsText("Unlink any that is not yours");
+        assertThat(page.locator("#identities")).containsText(ann);
+        screenshots("outside-after-reset");
     }
 
     @Test
