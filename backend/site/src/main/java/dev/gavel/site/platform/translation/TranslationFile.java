@@ -56,12 +56,14 @@ public record TranslationFile(Path path, Locale locale, Map<String, String> patt
                 .collect(Collectors.joining("\n", "", "\n"));
     }
 
-    /** How many texts will be shown in English. */
+    /** How many texts will be shown in English: those that it lacks, and those that it has left as they were. */
     public long missing() {
         Set<String> builtIn = BuiltInMessages.patterns(locale.toLanguageTag()).keySet();
-        return BuiltInMessages.english().patterns().keySet().stream()
-                .filter(key -> !patterns.containsKey(key) && !builtIn.contains(key))
-                .filter(key -> !key.equals(PageLanguage.NAME_KEY))
+        return BuiltInMessages.english().patterns().entrySet().stream()
+                .filter(english ->
+                        !builtIn.contains(english.getKey()) && !english.getKey().equals(PageLanguage.NAME_KEY))
+                .filter(english ->
+                        english.getValue().equals(patterns.getOrDefault(english.getKey(), english.getValue())))
                 .count();
     }
 

@@ -71,7 +71,10 @@ class TranslationFileTest {
         TranslationFile file = TranslationFile.readAll(folder).getFirst();
 
         assertThat(file.faults()).isEmpty();
-        assertThat(file.missing()).isZero();
+        assertThat(file.patterns()).hasSize(BuiltInMessages.patterns("en").size() - 1);
+        assertThat(file.missing() == file.patterns().size())
+                .as("all of it counts as English")
+                .isEqualTo(tag.equals("en"));
         assertThat(BuiltInMessages.patterns(tag)).containsAllEntriesOf(file.patterns());
         assertThat(languages().find("de").orElseThrow().name()).isEqualTo("Deutsch");
     }
