@@ -1,5 +1,6 @@
 // Shows a ceremony frame by frame. The settings and the frame are kept in the address, so a reload goes on from there.
 
+import { text } from "../../messages.js";
 import { fetchPatiently } from "../../retry.js";
 import { Ceremony } from "./resolver-steps.js";
 import { onKeys, stage } from "./full-screen.js";
@@ -68,13 +69,13 @@ function drawRows(frame) {
 
 function drawAward(row) {
   const citations = [...row.awards];
-  if (row.medal) citations.splice(row.rank === 1 ? 1 : 0, 0, `${row.medal[0].toUpperCase()}${row.medal.slice(1)} medal`);
-  const result = row.penalty ? `${row.score} solved · ${row.penalty} minutes` : `${row.score} points`;
+  if (row.medal) citations.splice(row.rank === 1 ? 1 : 0, 0, text("script.scoreboard.medal." + row.medal));
+  const result = row.penalty ? text("script.scoreboard.award-solved", row.rank, row.score, row.penalty) : text("script.scoreboard.award-points", row.rank, row.score);
   award.firstElementChild.className = `award ${row.medal}`;
   award.querySelector("h2").textContent = row.name;
   award.querySelector(".award-from").textContent = row.affiliation || row.members;
   award.querySelector("ul").replaceChildren(...citations.map((citation) => element("li", "", citation)));
-  award.querySelector(".award-result").textContent = `Rank ${row.rank} · ${result}`;
+  award.querySelector(".award-result").textContent = result;
 }
 
 function play(on) {
@@ -88,7 +89,7 @@ function show(wanted) {
   const frame = ceremony.show(index);
   const final = frame.place < 0;
   stage.dataset.state = final ? "final" : "resolving";
-  document.getElementById("resolver-status").textContent = final ? "Final standings" : `${frame.left} to reveal`;
+  document.getElementById("resolver-status").textContent = final ? text("script.scoreboard.final") : text("script.scoreboard.to-reveal", frame.left);
   drawRows(frame);
   award.hidden = !frame.award;
   if (frame.award) drawAward(ceremony.order[frame.place]);
@@ -115,8 +116,8 @@ function begin(data, frame) {
   go(frame ?? ceremony.frames.findIndex(({ place }) => place < (number("from") || Infinity)));
 }
 
-function warn(text) {
-  Object.assign(document.getElementById("resolver-warning"), { textContent: text, hidden: false });
+function warn(warning) {
+  Object.assign(document.getElementById("resolver-warning"), { textContent: warning, hidden: false });
 }
 
 async function load() {

@@ -1,6 +1,7 @@
 package dev.gavel.site.contest.scoreboard;
 
 import dev.gavel.site.contest.ContestProblem;
+import dev.gavel.site.platform.translation.Messages;
 import dev.gavel.standings.Board;
 import dev.gavel.standings.BoardCell;
 import dev.gavel.standings.BoardColumn;
@@ -90,13 +91,14 @@ record ResolverData(List<Row> rows, List<Reveal> steps, int unjudged) {
             Board end, BoardRow row, List<ContestProblem> problems, Map<String, Integer> bestRanks) {
         List<String> awards = new ArrayList<>();
         String category = row.entrant().category();
-        if (row.rank() == 1) awards.add("Champion");
+        if (row.rank() == 1) awards.add(Messages.text("scoreboard.award.champion"));
         if (!category.isEmpty() && bestRanks.size() > 1 && bestRanks.getOrDefault(category, 0) == row.rank()) {
-            awards.add("Best in " + category);
+            awards.add(Messages.text("scoreboard.award.category", category));
         }
         for (int column = 0; column < problems.size(); column++) {
             if (end.firstToSolve(row, column))
-                awards.add("First to solve " + problems.get(column).label());
+                awards.add(Messages.text(
+                        "scoreboard.award.first", problems.get(column).label()));
         }
         return awards;
     }
