@@ -1,6 +1,8 @@
 package dev.gavel.site.problemlist;
 
 import dev.gavel.site.account.Viewer;
+import dev.gavel.site.contest.roster.Group;
+import dev.gavel.site.contest.roster.Groups;
 import dev.gavel.site.platform.web.Paged;
 import dev.gavel.site.platform.web.Paging;
 import dev.gavel.site.platform.web.RefusedException;
@@ -12,7 +14,7 @@ import org.springframework.stereotype.Component;
 
 /** Who may see and who may edit a list. One that is hidden answers as one that does not exist. A null viewer is a visitor. */
 @Component
-class ProblemListAccess {
+class ProblemListAccess implements Groups.SharedLists {
     /** Why the viewer sees a list, in the order in which lists are offered. */
     enum Section {
         GROUPS,
@@ -89,6 +91,17 @@ class ProblemListAccess {
                         ProblemListStore.ids(row, "problem_ids")))
                 .list();
         return paging.of(lists, total);
+    }
+
+    @Override
+    public List<Link> sharedWith(Group group, Viewer viewer) {
+        return query("""
+                        select title, '/lists/' || id as path from visible
+                        where id in (select list_id from problem_list_group where group_id = :group)
+                        order by lower(title), id""", viewer)
+                .param("group", group.id())
+                .query((row, _) -> new Link(row.getString("title"), row.getString("path")))
+                .list();
     }
 
     private JdbcClient.StatementSpec query(String select, @Nullable Viewer viewer) {

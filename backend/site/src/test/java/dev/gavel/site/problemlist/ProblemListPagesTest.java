@@ -79,6 +79,12 @@ class ProblemListPagesTest extends SiteTest {
         Reply index = signedIn(member).get("/lists");
         assertThat(index.html().select(".list-section").eachAttr("id")).containsExactly("groups", "public");
         assertThat(index.text("#groups")).contains(name + " group", "Club");
+        assertThat(signedIn(member)
+                        .get("/groups/" + group)
+                        .html()
+                        .select("#shared-lists a")
+                        .eachAttr("href"))
+                .containsExactly(paths.get(1));
     }
 
     @Test

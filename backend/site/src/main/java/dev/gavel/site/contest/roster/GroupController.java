@@ -34,11 +34,13 @@ class GroupController {
     private final Groups groups;
     private final Gradebooks gradebooks;
     private final UsernameListParser usernames;
+    private final Groups.SharedLists lists;
 
-    GroupController(Groups groups, Gradebooks gradebooks, UsernameListParser usernames) {
+    GroupController(Groups groups, Gradebooks gradebooks, UsernameListParser usernames, Groups.SharedLists lists) {
         this.groups = groups;
         this.gradebooks = gradebooks;
         this.usernames = usernames;
+        this.lists = lists;
     }
 
     @GetMapping
@@ -68,6 +70,7 @@ class GroupController {
         Paged<Group.Member> members = new Paging(page, PAGE_SIZE).slice(groups.members(group, viewer));
         model.addAttribute("group", group).addAttribute("members", members);
         model.addAttribute("gradebook", gradebooks.of(group, members.items(), viewer));
+        model.addAttribute("sharedLists", lists.sharedWith(group, viewer));
         model.asMap().putIfAbsent("nameForm", new GroupNameForm(group.name()));
         model.asMap().putIfAbsent("membersForm", new MembersForm(""));
         return "contest/roster/group";

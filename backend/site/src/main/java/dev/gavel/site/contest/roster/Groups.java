@@ -18,6 +18,14 @@ import org.springframework.transaction.annotation.Transactional;
 /** The stored groups. One is known only to its owner, admins and its members; to others it does not exist. */
 @Component
 public class Groups {
+    /** The problem lists that are shared with a group. Their package implements it, since that depends on this one. */
+    public interface SharedLists {
+        record Link(String title, String path) {}
+
+        /** Those that the viewer may see, by title. */
+        List<Link> sharedWith(Group group, Viewer viewer);
+    }
+
     private final GroupRepository repository;
     private final ContestGroups admitted;
     private final MemberDetails details;

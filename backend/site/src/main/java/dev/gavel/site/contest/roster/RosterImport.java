@@ -36,8 +36,21 @@ class RosterImport {
      */
     record Choices(boolean renew, boolean invite, boolean inviteAgain, Set<String> vouched) {}
 
-    /** @param slips the passwords that were set */
-    record Outcome(int created, int invited, List<PasswordSlip> slips) {}
+    /**
+     * @param notInvited how many were to be invited, but have accounts that no invitation suits
+     * @param slips the passwords that were set
+     */
+    record Outcome(int created, int invited, int notInvited, List<PasswordSlip> slips) {
+        /** Empty if nobody was to be invited. */
+        String invitations() {
+            if (invited + notInvited == 0) return "";
+            String sent = "Invitations on their way: %d.".formatted(invited);
+            if (notInvited == 0) return sent;
+            return ("%s Not invited: %d, who already have a password (a slip’s counts) or another way in,"
+                            + " have no address, or are disabled.")
+                    .formatted(sent, notInvited);
+        }
+    }
 
     static final int MAX_TEXT = 100;
     // Each costs as much as a sign-in, and the admin is waiting.
@@ -126,7 +139,7 @@ class RosterImport {
                     .filter(line -> choices.vouched().contains(line.username()))
                     .forEach(CheckedRosterRow::vouchFor);
             Outcome outcome =
-                    viewer.isAdmin() ? saveAccounts(lines, viewer, choices, hashed) : new Outcome(0, 0, List.of());
+                    viewer.isAdmin() ? saveAccounts(lines, viewer, choices, hashed) : new Outcome(0, 0, 0, List.of());
             target.lock();
             target.review(lines);
             target.admit(roster, requireFaultless(lines), summary(lines, outcome));
@@ -167,10 +180,8 @@ class RosterImport {
             lines.forEach(line -> listed.put(line.accountId(), line.detailsForAccount()));
             accounts.completeDetails(admin, listed);
             List<Long> ids = invited.stream().map(CheckedRosterRow::accountId).toList();
-            return new Outcome(
-                    newcomers.size(),
-                    ids.isEmpty() ? 0 : invitations.invite(admin, ids).size(),
-                    slips);
+            int sent = ids.isEmpty() ? 0 : invitations.invite(admin, ids).size();
+            return new Outcome(newcomers.size(), sent, ids.size() - sent, slips);
         } catch (RefusedException e) {
             throw RefusedException.invalid(e.getMessage() + " Nothing was imported; check the sheet again.");
         }

@@ -134,7 +134,7 @@ class RosterImportController {
             return "redirect:" + target.path();
         }
         model.addAttribute("slips", slips)
-                .addAttribute("invited", outcome.invited())
+                .addAttribute("invitations", outcome.invitations())
                 .addAttribute("csv", PasswordSlip.table(slips, roster.format()).text());
         if (publicUrl.isSet()) model.addAttribute("address", publicUrl.resolve(""));
         return "contest/roster/slips";
@@ -144,7 +144,7 @@ class RosterImportController {
         String made = outcome.created() == 0
                 ? "Everybody in it had an account already."
                 : "New accounts: %d.".formatted(outcome.created());
-        return outcome.invited() == 0 ? made : "%s Invitations on their way: %d.".formatted(made, outcome.invited());
+        return (made + " " + outcome.invitations()).strip();
     }
 
     private RosterTarget target(@Nullable String contest, @Nullable Long group, Viewer viewer) {

@@ -215,7 +215,7 @@ class AccountMailTest extends BrowserTest {
 
         page = anotherBrowser(admin);
         importSheet(sheet, "#invite-again");
-        assertThat(flash()).containsText("Invitations on their way: 1.");
+        assertThat(flash()).containsText("Invitations on their way: 1. Not invited: 1, who already have a password");
         assertThat(mailTo(slow + "@example.org")).hasSize(2);
         onlyMailTo(quick + "@example.org");
     }
