@@ -25,6 +25,7 @@ class PrivateBySettingTest extends SiteTest {
     @Test
     void theSiteIsClosedFromItsFirstStartAndOnlyRegistrationCanBeOpened() {
         assertThat(visitor().get("/").location()).isEqualTo("/login");
+        assertThat(visitor().get("/reset/used").text("main .btn-primary")).isEqualTo("Sign in");
         Map<String, String> newcomer = Map.of("username", "newcomer", "password", PASSWORD);
         assertThat(visitor().post("/register", newcomer).status()).isEqualTo(403);
 

@@ -14,8 +14,9 @@ class LookalikeAccounts {
     }
 
     /**
-     * An address counts only if the provider verified it, or anyone could try whether an address is known here. A name
-     * counts only for an account with no identity yet, since namesakes are common.
+     * Any ordinary account with no identity yet may be theirs, since a class list and a provider often spell a person
+     * differently, and two accounts cannot be merged. Any other must look like theirs. An address counts only if the
+     * provider verified it, or anyone could try whether an address is known here.
      */
     boolean existFor(OutsidePerson person) {
         return db.sql("""
@@ -23,7 +24,8 @@ class LookalikeAccounts {
                             SELECT FROM account a
                             WHERE ((lower(:email) IN (lower(email), lower(listed_email)) OR lower(external_id) = lower(:id))
                                    AND NOT EXISTS (SELECT FROM outside_identity WHERE account_id = a.id AND issuer = :issuer))
-                               OR ((lower(name) = lower(:name) OR lower(username) = lower(:username))
+                               OR (((role = 'USER' AND NOT disabled)
+                                    OR lower(name) = lower(:name) OR lower(username) = lower(:username))
                                    AND NOT EXISTS (SELECT FROM outside_identity WHERE account_id = a.id)))""")
                 .param("email", person.emailVerified() ? person.email() : "")
                 .param("id", person.externalId())

@@ -7,6 +7,7 @@ import dev.gavel.site.account.Accounts;
 import dev.gavel.site.account.AuditLog;
 import dev.gavel.site.account.PasswordPolicy;
 import dev.gavel.site.account.Viewer;
+import dev.gavel.site.account.outside.settings.OidcSettings;
 import dev.gavel.site.account.outside.settings.OutsideSettings;
 import dev.gavel.site.platform.database.SqlTimes;
 import dev.gavel.site.platform.translation.Messages;
@@ -16,6 +17,7 @@ import java.time.Instant;
 import java.time.OffsetDateTime;
 import java.util.List;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Component;
 import org.springframework.transaction.annotation.Transactional;
@@ -55,6 +57,13 @@ public class OutsideIdentities {
 
     public OutsideSettings settings() {
         return settings;
+    }
+
+    /** For the sign-in page. Someone who is joining an identity cannot open the other account through its issuer. */
+    public List<OidcSettings> buttonsBut(@Nullable String issuer) {
+        return settings.providers().stream()
+                .filter(it -> !it.issuer().equals(issuer))
+                .toList();
     }
 
     List<OutsideProvider> providers() {

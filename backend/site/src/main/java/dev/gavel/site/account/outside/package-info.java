@@ -5,7 +5,7 @@
  *
  * <p>An identity is an issuer and a subject, and nothing else ever finds an account.
  * {@link dev.gavel.site.account.outside.OutsideAccounts} opens the account that it is linked to, or makes one. If an
- * existing account looks like the same person's, it does neither: the identity waits in
+ * existing account may be the same person's, it does neither: the identity waits in
  * {@link dev.gavel.site.account.outside.PendingIdentities}, and the person is asked. To join the two, they sign in to
  * that account in any way that it has, second step included, and confirm. Linking from the settings ends in the same
  * confirmation.

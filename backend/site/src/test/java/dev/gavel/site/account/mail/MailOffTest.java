@@ -22,6 +22,13 @@ class MailOffTest extends SiteTest {
     SmartLifecycle sender;
 
     @Test
+    void theSignInFormAsksForAUsernameAndSaysWhoHelpsEvenAfterAWrongPassword() {
+        var refused = visitor().post("/login", Map.of("username", unique("nobody"), "password", "wrong"));
+        assertThat(refused.text("label[for=username]")).isEqualTo("Username");
+        assertThat(refused.text("main")).contains("Wrong username or password.", "Forgot it?");
+    }
+
+    @Test
     void withNoSettingNothingOffersMailAndNothingIsQueued() {
         Account user = account(Role.USER);
         details.setEmail(user.id(), user.username() + "@example.org");

@@ -15,6 +15,7 @@ import java.util.Map;
 import java.util.concurrent.Callable;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
+import org.junit.jupiter.api.BeforeEach;
 import org.springframework.beans.factory.annotation.Autowired;
 import org.springframework.test.context.DynamicPropertyRegistry;
 
@@ -29,6 +30,12 @@ public abstract class OutsideSiteTest extends BrowserTest {
 
     @Autowired
     protected AccountDetails details;
+
+    /** An earlier test's ordinary account would have every newcomer asked whether it is theirs. */
+    @BeforeEach
+    void disableEarlierAccounts() {
+        db.sql("UPDATE account SET disabled = true").update();
+    }
 
     protected static void set(DynamicPropertyRegistry registry, Map<String, String> settings) {
         settings.forEach((name, value) -> registry.add(name, () -> value));

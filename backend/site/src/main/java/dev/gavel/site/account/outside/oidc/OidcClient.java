@@ -61,6 +61,7 @@ import org.springframework.web.client.RestClient;
 /** Talks to one provider. Each method that does so may throw {@link ProviderFailure}. */
 public final class OidcClient {
     private static final Duration DISCOVERY_LIFETIME = Duration.ofMinutes(10);
+    private static final Duration TAKEN_FOR_UP = Duration.ofSeconds(10);
     private static final ParameterizedTypeReference<Map<String, Object>> JSON_OBJECT =
             new ParameterizedTypeReference<>() {};
 
@@ -73,6 +74,7 @@ public final class OidcClient {
             new RestClientAuthorizationCodeTokenResponseClient();
     private final Cache<String, Discovery> discovered =
             Caffeine.newBuilder().expireAfterWrite(DISCOVERY_LIFETIME).build();
+    private volatile long answeredAt = System.nanoTime();
 
     public OidcClient(OidcSettings settings) {
         this.settings = settings;
@@ -90,9 +92,13 @@ public final class OidcClient {
         return settings;
     }
 
-    /** The provider's page to which the browser goes. */
+    /** The provider's page to which the browser goes. It must have answered lately, or the browser might find nobody. */
     String authorizationAddress(OidcAttempt attempt, String callback) {
-        return calls.call(() -> request(discovery(), attempt, callback).getAuthorizationRequestUri());
+        return calls.call(() -> {
+            Discovery provider = discovery();
+            if (System.nanoTime() - answeredAt > TAKEN_FOR_UP.toNanos()) discover();
+            return request(provider, attempt, callback).getAuthorizationRequestUri();
+        });
     }
 
     /** Empty if the provider does not accept the code, which may be wrong, used, expired or another attempt's. */
@@ -192,6 +198,7 @@ public final class OidcClient {
                 .scope(settings.scopes())
                 .build();
         OidcHttp.requireUsable(settings, URI.create(authorizationAddress(registration)));
+        answeredAt = System.nanoTime();
         return registration;
     }
 

@@ -202,7 +202,7 @@ class LdapSignInTest extends OutsideSiteTest {
     @Test
     void aDirectoryThatIsDownSaysSoAndCostsOnlyLocalGuesses() throws IOException {
         Client client = visitor();
-        Account local = account(Role.USER);
+        Account local = account(Role.AUTHOR);
         SLAPD.whileDown(() -> {
             assertThat(IntStream.range(0, 12)
                             .map(_ -> tryPassword(client, ann, RIGHT).status()))
@@ -229,7 +229,7 @@ class LdapSignInTest extends OutsideSiteTest {
         SLAPD.whileHanging(() -> {
             typePassword(ann, RIGHT);
             assertThat(page.locator(".alert")).containsText(DOWN);
-            signedIn(account(Role.USER));
+            signedIn(account(Role.AUTHOR));
         });
         assertThat(page.locator("#username")).hasValue(ann);
         screenshots("outside-directory-down");

@@ -2,6 +2,7 @@ package dev.gavel.site.account.outside.oidc;
 
 import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
 
 import com.microsoft.playwright.Page;
 import dev.gavel.site.account.Account;
@@ -234,6 +235,26 @@ class OidcSignInTest extends OutsideSiteTest {
     }
 
     @Test
+    void anOrdinaryAccountWithNoIdentityMayBeAnyNewcomers() {
+        accounts.create(unique("imported"), null, Role.USER);
+        page.navigate("/login/oidc/campus");
+        typeAtProvider(page, ann);
+        page.click("#existing");
+        assertThat(page.locator("#providers")).containsText("Partner");
+        assertThat(page.locator("#providers")).not().containsText("Campus");
+        assertThat(accounts.find(ann)).isEmpty();
+    }
+
+    @Test
+    void aProviderThatHasGoneDownSinceItLastAnsweredIsReported() {
+        assertThat(visitor().get("/login/oidc/partner").status()).isEqualTo(302);
+        PARTNER.fault("fail /.well-known/openid-configuration");
+        await().atMost(Duration.ofSeconds(60))
+                .pollInterval(Duration.ofSeconds(1))
+                .untilAsserted(() -> assertRefused(visitor().get("/login/oidc/partner"), 503, DOWN));
+    }
+
+    @Test
     void aMatchingAddressNameOrUsernameNeverOpensAnAccount() {
         Account local = account(Role.ADMIN);
         String address = local.username() + "@school.test";
@@ -260,7 +281,7 @@ class OidcSignInTest extends OutsideSiteTest {
 
     @Test
     void anUnverifiedAddressStaysUnverifiedAndTellsNothing() {
-        Account local = account(Role.USER);
+        Account local = account(Role.AUTHOR);
         details.setEmail(local.id(), ann + "@school.test");
         CAMPUS.person(ann, Map.of("email", ann + "@school.test", "email_verified", false));
         PersonalDetails made = details.of(accountOf(through(CAMPUS, ann)).id());
@@ -307,7 +328,7 @@ class OidcSignInTest extends OutsideSiteTest {
         page.onDialog(dialog -> dialog.accept());
         page.getByLabel("Unlink Campus").click();
         assertThat(page.locator(".alert-success")).containsText("removed");
-        assertThat(accountOf(through(CAMPUS, ann))).isNotEqualTo(local);
+        assertThat(CAMPUS.signIn(visitor(), ann).location()).isEqualTo("/login/join");
     }
 
     @Test
