@@ -110,7 +110,7 @@ final class ContestRosterTarget extends RosterTarget {
     /** Only a name that was put beside a username for Gavel. Those of a class list or an export are private. */
     @Override
     boolean showsName(RosterFile roster, RosterRow person) {
-        return roster.format() == ClassListFormat.NONE
+        return roster.publicNames()
                 && roster.chosenUsername(person)
                 && team(person).isEmpty()
                 && person.given(RosterColumn.NAME).isPresent();

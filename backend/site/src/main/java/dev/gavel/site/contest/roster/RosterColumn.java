@@ -13,8 +13,8 @@ enum RosterColumn {
     USERNAME("Username", "user login loginname account accountname handle userid nombredeusuario логин 用户名"),
     PASSWORD("Password", "pass passwd"),
     NAME("Name", "fullname realname displayname studentname"),
-    FIRST_NAME("First name", "givenname forename nombre имя 名"),
-    LAST_NAME("Last name", "familyname surname apellidos фамилия 姓"),
+    FIRST_NAME("First name", "givenname forename"),
+    LAST_NAME("Last name", "familyname surname"),
     EMAIL("Email", "emailaddress mail direccióndecorreo адресэлектроннойпочты 电子邮件地址"),
     EXTERNAL_ID(
             "External id",
@@ -29,7 +29,20 @@ enum RosterColumn {
     static final List<RosterColumn> IDENTIFYING = List.of(USERNAME, EMAIL, EXTERNAL_ID);
 
     private static final Pattern PUNCTUATION = Pattern.compile("[^\\p{L}\\p{N}]");
-    private static final Map<String, RosterColumn> BY_HEADING = new HashMap<>();
+    private static final Map<String, RosterColumn> TRANSLATED_NAMES = Map.of(
+            "nombre",
+            FIRST_NAME,
+            "имя",
+            FIRST_NAME,
+            "名",
+            FIRST_NAME,
+            "apellidos",
+            LAST_NAME,
+            "фамилия",
+            LAST_NAME,
+            "姓",
+            LAST_NAME);
+    private static final Map<String, RosterColumn> BY_HEADING = new HashMap<>(TRANSLATED_NAMES);
 
     static {
         for (RosterColumn column : values()) {
@@ -54,6 +67,11 @@ enum RosterColumn {
     /** Letter case, spaces and punctuation do not matter. */
     static Optional<RosterColumn> headed(String heading) {
         return Optional.ofNullable(BY_HEADING.get(bare(heading)));
+    }
+
+    /** Such a column comes from a school's records, and not from our manual, so it is not meant for a scoreboard. */
+    static boolean isTranslatedName(String heading) {
+        return TRANSLATED_NAMES.containsKey(bare(heading));
     }
 
     static String bare(String heading) {

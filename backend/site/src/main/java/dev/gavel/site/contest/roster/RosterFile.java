@@ -29,11 +29,13 @@ import org.apache.commons.io.input.BOMInputStream;
 /**
  * A table of people, as a spreadsheet saves it or as it is pasted from one. Every cell stays text, so 007 is not 7.
  *
+ * @param publicNames whether its names were written for Gavel, and so may stand on a scoreboard
  * @param ignored the headings that mean nothing to us
  * @param skipped the numbers of the rows that the format adds for its own use
  */
 record RosterFile(
         ClassListFormat format,
+        boolean publicNames,
         Set<RosterColumn> columns,
         List<String> ignored,
         List<RosterRow> people,
@@ -90,7 +92,9 @@ record RosterFile(
         if (people.size() > MAX_PEOPLE) throw tooMany();
         Set<RosterColumn> columns = EnumSet.copyOf(positions.keySet());
         if (people.stream().anyMatch(person -> person.email().isPresent())) columns.add(RosterColumn.EMAIL);
-        return new RosterFile(format, columns, ignored, people, skipped);
+        boolean publicNames =
+                format == ClassListFormat.NONE && headings.cells().stream().noneMatch(RosterColumn::isTranslatedName);
+        return new RosterFile(format, publicNames, columns, ignored, people, skipped);
     }
 
     /** Whether someone gave this row a username for Gavel, and did not just leave another system's login there. */

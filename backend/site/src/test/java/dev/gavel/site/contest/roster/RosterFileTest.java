@@ -36,6 +36,15 @@ class RosterFileTest {
     }
 
     @Test
+    void namesUnderATranslatedHeadingAreReadButNotForAScoreboard() {
+        RosterFile russian = RosterFile.read("username,Имя,Фамилия\nyz,Юрий,Жуков\n");
+
+        assertThat(russian.people().getFirst().get(RosterColumn.NAME)).isEqualTo("Юрий Жуков");
+        assertThat(russian.publicNames()).isFalse();
+        assertThat(RosterFile.read("username,name\nyz,Guest 7\n").publicNames()).isTrue();
+    }
+
+    @Test
     void rowsAreNumberedAsInTheSpreadsheet() {
         RosterFile sheet = RosterFile.read("Title\n\nusername,name,shirt\nann,\"two\nlines\"\n\nbob,Roe, Bob,XL\n");
         assertThat(sheet.people()).map(RosterRow::row).containsExactly(4L, 6L);
