@@ -9,6 +9,7 @@ import dev.gavel.site.contest.ContestViewer;
 import dev.gavel.site.contest.Entrant;
 import dev.gavel.site.contest.Entrants;
 import dev.gavel.site.contest.scoreboard.Scoreboards;
+import dev.gavel.site.platform.translation.Messages;
 import dev.gavel.site.platform.web.RefusedException;
 import dev.gavel.standings.BoardVisibility;
 import jakarta.servlet.http.HttpServletResponse;
@@ -54,7 +55,7 @@ class ContestExportController {
             @AuthenticationPrincipal @Nullable Viewer viewer) {
         ContestViewer contestViewer = access.contestViewer(slug, viewer);
         if (!contestViewer.seesProblems()) {
-            throw RefusedException.forbidden("There are no results for you to see yet.");
+            throw RefusedException.forbidden(Messages.text("contest.refusal.no-results"));
         }
         boolean asPublic = contestViewer.jury() && view.equals("public");
         boolean asJury = contestViewer.jury() && !asPublic;

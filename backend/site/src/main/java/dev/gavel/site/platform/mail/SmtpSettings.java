@@ -1,15 +1,9 @@
 package dev.gavel.site.platform.mail;
 
+import dev.gavel.site.platform.tls.PrivateAuthorities;
 import jakarta.mail.internet.AddressException;
 import jakarta.mail.internet.InternetAddress;
-import java.io.IOException;
-import java.io.InputStream;
-import java.nio.file.Files;
 import java.nio.file.Path;
-import java.security.GeneralSecurityException;
-import java.security.KeyStore;
-import java.security.cert.Certificate;
-import java.security.cert.CertificateFactory;
 import java.time.Duration;
 import java.util.List;
 import java.util.Locale;
@@ -18,7 +12,6 @@ import java.util.function.UnaryOperator;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import javax.net.ssl.SSLContext;
-import javax.net.ssl.TrustManagerFactory;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -152,20 +145,10 @@ record SmtpSettings(
     }
 
     private static SSLContext trusting(String file) {
-        try (InputStream pem = Files.newInputStream(Path.of(file))) {
-            KeyStore store = KeyStore.getInstance(KeyStore.getDefaultType());
-            store.load(null, null);
-            for (Certificate each : CertificateFactory.getInstance("X.509").generateCertificates(pem)) {
-                store.setCertificateEntry("authority " + store.size(), each);
-            }
-            if (store.size() == 0) throw new Invalid("GAVEL_SMTP_CA_FILE holds no certificate: " + file);
-            var managers = TrustManagerFactory.getInstance(TrustManagerFactory.getDefaultAlgorithm());
-            managers.init(store);
-            SSLContext context = SSLContext.getInstance("TLS");
-            context.init(null, managers.getTrustManagers(), null);
-            return context;
-        } catch (IOException | GeneralSecurityException _) {
-            throw new Invalid("GAVEL_SMTP_CA_FILE must be a readable file of PEM certificates: " + file);
+        try {
+            return PrivateAuthorities.trusting(Path.of(file), "GAVEL_SMTP_CA_FILE");
+        } catch (IllegalArgumentException e) {
+            throw new Invalid(String.valueOf(e.getMessage()));
         }
     }
 

@@ -1,18 +1,10 @@
 package dev.gavel.site.account.outside.ldap;
 
-import java.io.IOException;
-import java.io.InputStream;
-import java.nio.file.Files;
+import dev.gavel.site.platform.tls.PrivateAuthorities;
 import java.nio.file.Path;
-import java.security.GeneralSecurityException;
-import java.security.KeyStore;
-import java.security.cert.Certificate;
-import java.security.cert.CertificateFactory;
 import java.util.Optional;
 import javax.net.SocketFactory;
-import javax.net.ssl.SSLContext;
 import javax.net.ssl.SSLSocketFactory;
-import javax.net.ssl.TrustManagerFactory;
 
 /**
  * TLS sockets that trust the directory's own certificate authority, if one is set. JNDI takes only the name of a class
@@ -29,22 +21,6 @@ public final class LdapSockets {
 
     static SSLSocketFactory trusting(Optional<Path> caFile) {
         if (caFile.isEmpty()) return (SSLSocketFactory) SSLSocketFactory.getDefault();
-        try (InputStream file = Files.newInputStream(caFile.get())) {
-            KeyStore trusted = KeyStore.getInstance(KeyStore.getDefaultType());
-            trusted.load(null, null);
-            for (Certificate certificate :
-                    CertificateFactory.getInstance("X.509").generateCertificates(file)) {
-                trusted.setCertificateEntry("ca" + trusted.size(), certificate);
-            }
-            if (trusted.size() == 0) throw new IOException("It is empty.");
-            var managers = TrustManagerFactory.getInstance(TrustManagerFactory.getDefaultAlgorithm());
-            managers.init(trusted);
-            SSLContext tls = SSLContext.getInstance("TLS");
-            tls.init(null, managers.getTrustManagers(), null);
-            return tls.getSocketFactory();
-        } catch (IOException | GeneralSecurityException e) {
-            // With no cause, since a failed start prints only the innermost message.
-            throw new IllegalArgumentException("GAVEL_LDAP_CA_FILE must be a readable file of PEM certificates: " + e);
-        }
+        return PrivateAuthorities.trusting(caFile.get(), "GAVEL_LDAP_CA_FILE").getSocketFactory();
     }
 }
