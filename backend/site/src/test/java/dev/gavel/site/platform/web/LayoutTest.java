@@ -5,6 +5,7 @@ import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertTha
 import com.microsoft.playwright.Page;
 import com.microsoft.playwright.options.ColorScheme;
 import dev.gavel.site.account.Role;
+import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
 
 class LayoutTest extends BrowserTest {
@@ -17,6 +18,13 @@ class LayoutTest extends BrowserTest {
         page.click("[data-theme-toggle]");
         page.reload();
         assertThat(page.locator("html")).hasAttribute("data-bs-theme", "light");
+    }
+
+    @Test
+    void aLibrarysAddressHasItsVersionSoThatAnUpgradeReplacesCachedCopies() {
+        page.navigate("/login");
+        assertThat(page.locator("script[src*='htmx.min.js']"))
+                .hasAttribute("src", Pattern.compile("/webjars/htmx.org/[0-9.]+/dist/"));
     }
 
     @Test
