@@ -1,6 +1,7 @@
 package dev.gavel.benchmarks.pages;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
 
 import dev.gavel.site.account.Account;
 import dev.gavel.site.account.Role;
@@ -31,7 +32,11 @@ class ProblemListCostTest extends SiteTest {
         Account coach = account(Role.AUTHOR);
         Client client = signedIn(coach);
         List<Integer> small = statements(client, pagesOfNewList(coach, 2, 2));
-        assertThat(statements(client, pagesOfNewList(coach, 12, 25))).isEqualTo(small);
+        List<Integer> large = statements(client, pagesOfNewList(coach, 12, 25));
+        assertThat(large.subList(0, 4)).isEqualTo(small.subList(0, 4));
+        // A download ends before its session is looked at again, so that statement may fall into this count or the
+        // next. One statement for each member would add ten.
+        assertThat(large.getLast()).isCloseTo(small.getLast(), within(2));
     }
 
     /** Prints the figures that the manual gives. */
