@@ -121,6 +121,16 @@ have_browser() {
   have chromium || have chromium-browser || have google-chrome || [ -d "/Applications/Google Chrome.app" ]
 }
 
+# The headless shell takes less than half the processor time of a whole browser.
+need_browser() {
+  if have chromium-headless-shell; then return; fi
+  if can_install && apt_has chromium-headless-shell; then
+    need chromium-headless-shell
+  else
+    have_browser || need chromium
+  fi
+}
+
 provide_test_tools() {
   need_maven
   have shellcheck || need shellcheck
@@ -128,7 +138,7 @@ provide_test_tools() {
   if is_mac; then
     have_browser || need google-chrome
   else
-    have_browser || need chromium
+    need_browser
     ask_for_local_runtime need
     in_system kill || need procps
   fi

@@ -138,8 +138,9 @@ public abstract class BrowserTest extends SiteTest {
         return playwright.chromium().launch(new BrowserType.LaunchOptions().setExecutablePath(chromium()));
     }
 
+    /** The headless shell comes first: a whole browser spends more on each profile's window than most tests take. */
     private static Path chromium() {
-        Stream<Path> onPath = Stream.of("chromium", "chromium-browser", "google-chrome")
+        Stream<Path> onPath = Stream.of("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
                 .flatMap(name -> Stream.of(System.getenv("PATH").split(File.pathSeparator))
                         .map(folder -> Path.of(folder, name)));
         Stream<Path> onMac = Stream.of("Chromium", "Google Chrome")
