@@ -225,6 +225,8 @@ class SolverPagesLanguageTest extends BrowserTest {
     }
 
     private void assertFits(String name) {
+        // After a click, the text is there before the styles are.
+        page.waitForLoadState();
         screenshots(name);
         page.setViewportSize(360, 800);
         assertThat(page.evaluate("""
