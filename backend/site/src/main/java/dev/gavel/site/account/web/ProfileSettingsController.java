@@ -13,7 +13,6 @@ import dev.gavel.site.platform.web.Flash;
 import dev.gavel.site.platform.web.Form;
 import dev.gavel.site.platform.web.Form.RefusalStatus;
 import dev.gavel.site.platform.web.FormErrors;
-import dev.gavel.site.platform.web.RefusedException;
 import dev.gavel.site.platform.web.Throttle;
 import jakarta.servlet.http.HttpServletRequest;
 import java.time.Duration;
@@ -95,10 +94,7 @@ class ProfileSettingsController {
             RedirectAttributes redirect) {
         return FormErrors.attempt(errors, () -> {
                     String address = AccountDetails.checkedEmail(form.email());
-                    if (authenticator.hasPassword(viewer)
-                            && !authenticator.isCurrentPassword(viewer, form.current(), request)) {
-                        throw RefusedException.invalidField("current", Messages.text("people.password.wrong"));
-                    }
+                    authenticator.requireOwner(viewer, form.current(), request);
                     changes.take(viewer.id());
                     details.setEmail(viewer.id(), address);
                     Flash.success(
