@@ -54,9 +54,7 @@ class PasswordsOffTest extends OutsideSiteTest {
     @Test
     void resetPasswordIsTheWayBackInUntilThatPasswordIsReplaced() {
         Account admin = account(Role.ADMIN);
-        String password = new CommandLineRecovery(database, Clock.systemUTC())
-                .resetPassword(admin)
-                .password();
+        String password = recoveryPassword(admin);
         page.navigate("/login?next=/admin/users");
         screenshots("outside-passwords-off");
         page.getByText("Use a recovery password").click();
@@ -85,9 +83,7 @@ class PasswordsOffTest extends OutsideSiteTest {
     @Test
     void aSheetSetsNoPasswords() {
         Account admin = account(Role.ADMIN);
-        String password = new CommandLineRecovery(database, Clock.systemUTC())
-                .resetPassword(admin)
-                .password();
+        String password = recoveryPassword(admin);
         String pupil = unique("pupil");
         var client = visitor().signIn(admin.username(), password);
         var sheet = Map.of("text", "username,password\n" + pupil + ",chosen by hand", "apply", true);
@@ -129,5 +125,11 @@ class PasswordsOffTest extends OutsideSiteTest {
                 .update();
         Reply reply = client.post("/settings/identities/unlink", Map.of("issuer", CAMPUS.issuer()));
         assertThat(client.follow(reply).text(".alert")).contains("only way to sign in");
+    }
+
+    private String recoveryPassword(Account admin) {
+        return new CommandLineRecovery(database, Clock.systemUTC())
+                .resetPassword(admin)
+                .password();
     }
 }
