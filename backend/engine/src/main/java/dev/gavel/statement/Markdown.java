@@ -95,6 +95,11 @@ public final class Markdown {
         return RENDERED.get(new Source(markdown, filesUrl.endsWith("/") ? filesUrl : filesUrl + "/"));
     }
 
+    /** Whether a page that shows this result of {@link #toHtml} must load the script that typesets formulas. */
+    public static boolean hasFormulas(String html) {
+        return html.contains("class=\"math ");
+    }
+
     /** The paths of the files that the text shows or links to. */
     public static Set<String> files(String markdown) {
         Set<String> files = new LinkedHashSet<>();

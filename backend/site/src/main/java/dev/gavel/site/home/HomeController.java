@@ -52,7 +52,7 @@ class HomeController {
         model.addAttribute("news", newest);
         model.addAttribute(
                 "hasFormulas",
-                frontHtml.contains("class=\"math ") || newest.stream().anyMatch(NewsItem::hasFormulas));
+                Markdown.hasFormulas(frontHtml) || newest.stream().anyMatch(NewsItem::hasFormulas));
         model.addAttribute("needsAdmin", !accounts.hasAdmin());
         model.addAttribute("ownContests", viewer == null ? List.of() : upcoming.of(viewer));
         model.addAttribute("openContests", upcoming.open(viewer));

@@ -22,7 +22,7 @@ public record NewsItem(long id, long revision, String title, String body, Instan
     }
 
     public boolean hasFormulas() {
-        return html().contains("class=\"math ");
+        return Markdown.hasFormulas(html());
     }
 
     public boolean hasMore() {

@@ -6,6 +6,7 @@ import static java.util.stream.Collectors.toList;
 import dev.gavel.site.account.Viewer;
 import dev.gavel.site.platform.web.Paged;
 import dev.gavel.site.platform.web.Paging;
+import dev.gavel.statement.Markdown;
 import java.util.LinkedHashMap;
 import java.util.Locale;
 import java.util.stream.Stream;
@@ -56,7 +57,7 @@ class ProblemListController {
         String description = ShownList.html(list.description());
         boolean formulas = Stream.concat(
                         Stream.of(description), contents.chapters().stream().map(ShownList.Chapter::noteHtml))
-                .anyMatch(html -> html.contains("class=\"math "));
+                .anyMatch(Markdown::hasFormulas);
         model.addAttribute("list", list)
                 .addAttribute("shown", contents)
                 .addAttribute("description", description)
