@@ -1,0 +1,109 @@
+package dev.gavel.counterexample.rules;
+
+import dev.gavel.counterexample.format.InputBlock;
+import dev.gavel.counterexample.format.InputField;
+import dev.gavel.counterexample.format.InputRow;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import java.util.Set;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/** The rules that single rows break. */
+final class RowRules {
+    private RowRules() {}
+
+    /** No two rows have the same key. */
+    record Distinct(InputBlock scope, InputBlock block, Function<InputRow, Object> key) implements RowRule {
+        private record Pair(long first, long second) {
+            /** A record's own would make a graph's edges collide. */
+            @Override
+            public int hashCode() {
+                return Long.hashCode(first * 0x9E3779B97F4A7C15L + second);
+            }
+
+            @Override
+            public boolean equals(@Nullable Object other) {
+                return other instanceof Pair(long one, long two) && one == first && two == second;
+            }
+        }
+
+        static Distinct values(InputBlock scope, InputField field) {
+            return new Distinct(scope, field.block(), row -> row.get(field));
+        }
+
+        static Distinct pairs(InputBlock scope, InputField first, InputField second) {
+            return new Distinct(scope, first.block(), row -> new Pair(row.get(first), row.get(second)));
+        }
+
+        static Distinct pairsInAnyOrder(InputBlock scope, InputField first, InputField second) {
+            return new Distinct(
+                    scope,
+                    first.block(),
+                    row -> new Pair(
+                            Math.min(row.get(first), row.get(second)), Math.max(row.get(first), row.get(second))));
+        }
+
+        @Override
+        public List<InputRow> offenders(InputRow owner) {
+            Set<Object> seen = new HashSet<>();
+            List<InputRow> repeats = new ArrayList<>();
+            for (InputRow row : owner.rowsOf(block)) {
+                if (!seen.add(key.apply(row))) repeats.add(row);
+            }
+            return repeats;
+        }
+    }
+
+    /** Two values of a row differ, as the ends of an edge do. */
+    record Unequal(InputBlock scope, InputField first, InputField second) implements RowRule {
+        @Override
+        public List<InputRow> offenders(InputRow owner) {
+            return owner.rowsOf(first.block()).stream()
+                    .filter(row -> row.get(first) == row.get(second))
+                    .toList();
+        }
+
+        @Override
+        public void mend(InputRow owner, Random random) {
+            offenders(owner).forEach(row -> row.unset(random.nextBoolean() ? first : second));
+        }
+    }
+
+    /**
+     * One kind of line names only values that lines of another kind have added.
+     *
+     * @param removes whether naming a value uses it up
+     */
+    record AddedEarlier(InputBlock scope, InputField added, InputField named, boolean removes) implements RowRule {
+        @Override
+        public List<InputRow> offenders(InputRow owner) {
+            Map<Long, Integer> present = new HashMap<>();
+            List<InputRow> offenders = new ArrayList<>();
+            for (InputRow line : owner.rowsOf(added.block().parent())) {
+                line.list(added.block()).forEach(row -> present.merge(row.get(added), 1, Integer::sum));
+                for (InputRow row : line.list(named.block())) {
+                    if (present.getOrDefault(row.get(named), 0) == 0) offenders.add(row);
+                    else if (removes) present.merge(row.get(named), -1, Integer::sum);
+                }
+            }
+            return offenders;
+        }
+
+        @Override
+        public void mend(InputRow owner, Random random) {
+            List<InputRow> additions = owner.rowsOf(added.block());
+            for (InputRow row : offenders(owner)) {
+                List<InputRow> earlier = additions.stream()
+                        .filter(addition -> addition.index() < row.index())
+                        .toList();
+                if (earlier.isEmpty() || random.nextInt(4) == 0) row.enclosing(named.block().parent()).clear();
+                else row.set(named, earlier.get(random.nextInt(earlier.size())).get(added));
+            }
+        }
+    }
+}
