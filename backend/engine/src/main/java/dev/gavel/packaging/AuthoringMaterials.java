@@ -81,7 +81,9 @@ public record AuthoringMaterials(
 
     public AuthoringMaterials {
         editorials = Collections.unmodifiableMap(new TreeMap<>(editorials));
-        inputValidators = List.copyOf(inputValidators);
+        // Stored problems may have their Checktestdata validators among the kept files.
+        inputValidators = ChecktestdataFiles.addedTo(inputValidators, kept);
+        kept = ChecktestdataFiles.removedFrom(kept);
         generators = Collections.unmodifiableMap(new TreeMap<>(generators));
         tests = Collections.unmodifiableMap(new TreeMap<>(tests));
     }

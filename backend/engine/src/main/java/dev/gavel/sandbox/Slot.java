@@ -54,6 +54,11 @@ public final class Slot implements AutoCloseable {
         return cancelled.get();
     }
 
+    /** Lets work that runs outside the sandboxes end as a run does when the slot is cancelled. */
+    public void requireNotCancelled() {
+        if (isCancelled()) throw new SandboxException("The slot was taken back");
+    }
+
     /** Synchronized with {@link #close}, so that it never stops a run of the next holder's. */
     private synchronized boolean stopRun() {
         if (pair != null) pair.cancel();
@@ -140,7 +145,7 @@ public final class Slot implements AutoCloseable {
 
     /** The report of a run that was cut short says nothing about its program, and must reach no verdict and no cache. */
     private <T> T unlessCancelled(T value) {
-        if (isCancelled()) throw new SandboxException("The slot was taken back");
+        requireNotCancelled();
         return value;
     }
 

@@ -58,8 +58,20 @@ public final class AuthorTools {
         this.tools = new JuryPrograms(slot, toolchains, ProblemLimits.DEFAULT);
     }
 
-    /** Returns the validator's complaint, or nothing if the input is valid. */
+    /** Whether this judge has the validator's language. */
+    public boolean canRun(InputValidator validator) {
+        return validator.inChecktestdata()
+                || toolchains
+                        .languages()
+                        .of(validator.program())
+                        .filter(language -> toolchains.isInstalled(slot, language))
+                        .isPresent();
+    }
+
+    /** Returns the validator's complaint, or nothing if the input is valid. Checktestdata takes no arguments. */
     public Optional<String> validate(InputValidator validator, TestCase test, List<String> arguments) {
+        if (validator.inChecktestdata())
+            return new ChecktestdataRunner(slot, store, tools.limits()).validate(validator, test.input());
         Executable program = build(validator.program(), "input validator " + validator.name());
         List<String> all =
                 Stream.concat(arguments.stream(), test.arguments().stream()).toList();

@@ -5,7 +5,6 @@ import dev.gavel.blob.Bundle;
 import dev.gavel.grading.plan.InputValidator;
 import dev.gavel.grading.plan.TestCase;
 import dev.gavel.language.Toolchains;
-import dev.gavel.sandbox.Slot;
 import dev.gavel.verify.VerificationReport.Validity;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -40,7 +39,7 @@ final class InputValidation {
     /** @param progress hears of each step, and how many tests are behind it */
     void run(ProblemToVerify.Validation validation, ObjIntConsumer<String> progress) {
         InputValidator validator = validation.validator();
-        if (!slots.inSlot(slot -> isInstalled(slot, validator))) {
+        if (!slots.inSlot(slot -> new AuthorTools(slot, toolchains).canRun(validator))) {
             warnings.add("The input validator %s was not run: its language, %s, is not installed."
                     .formatted(validator.name(), validator.program().language()));
             return;
@@ -96,13 +95,5 @@ final class InputValidation {
                 validity.set(i, complaint.isPresent() ? Validity.INVALID : Validity.VALID);
         }
         return complaints;
-    }
-
-    private boolean isInstalled(Slot slot, InputValidator validator) {
-        return toolchains
-                .languages()
-                .of(validator.program())
-                .filter(language -> toolchains.isInstalled(slot, language))
-                .isPresent();
     }
 }

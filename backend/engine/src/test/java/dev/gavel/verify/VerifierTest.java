@@ -5,6 +5,7 @@ import static dev.gavel.grading.result.Verdict.RTE;
 import static dev.gavel.grading.result.Verdict.TLE;
 import static dev.gavel.grading.result.Verdict.WA;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
 
 import dev.gavel.blob.BlobStore;
 import dev.gavel.grading.plan.Checker;
@@ -24,6 +25,7 @@ import dev.gavel.language.Source;
 import dev.gavel.language.Toolchains;
 import dev.gavel.packaging.ProblemPackage;
 import dev.gavel.packaging.imports.Packages;
+import dev.gavel.sandbox.SandboxException;
 import dev.gavel.sandbox.Slot;
 import dev.gavel.sandbox.TestSandboxes;
 import java.io.IOException;
@@ -35,6 +37,8 @@ import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import org.apache.commons.io.FileUtils;
@@ -151,8 +155,8 @@ class VerifierTest {
                 c("if (n > atoi(argv[1])) { fprintf(stderr, \"%d is too big\", n); return 43; } return 42;"),
                 false);
         var testlib = new InputValidator("positive", c("return n < 1;"), true);
-        var absent =
-                new InputValidator("absent", new Source("ctd", testlib.program().files()), false);
+        var absent = new InputValidator(
+                "absent", new Source("viva", testlib.program().files()), false);
         List<List<String>> none = Collections.nCopies(4, List.of());
         VerificationReport report = verify(new ProblemToVerify(
                 echo(0, 5, 6, 7),
@@ -171,6 +175,35 @@ class VerifierTest {
         assertThat(report.faults().getFirst()).contains("small rejects test secret/3", "6 is too big");
         assertThat(report.warnings()).singleElement().asString().contains("absent was not run");
         assertThat(report.passes()).isFalse();
+    }
+
+    @Test
+    void checktestdataValidatorsNeedNoLanguageAndTakeNoArguments() {
+        List<List<String>> arguments = Collections.nCopies(2, List.of("--max", "9"));
+        VerificationReport report = verify(new ProblemToVerify(
+                echo(5, 6),
+                List.of(),
+                List.of(
+                        new ProblemToVerify.Validation(checktestdata("small", "INT(1,5) NEWLINE"), arguments),
+                        new ProblemToVerify.Validation(checktestdata("broken", "INT(1 5)"), arguments)),
+                TimeRule.NEWER));
+
+        assertThat(report.tests()).extracting(test -> test.validity().name()).containsExactly("VALID", "INVALID");
+        assertThat(report.faults()).hasSize(2);
+        assertThat(report.faults().getFirst()).contains("small rejects test secret/2", "6 is not between 1 and 5");
+        assertThat(report.faults().getLast()).contains("broken does not build", "Line 1, column 7");
+    }
+
+    @Test
+    void aChecktestdataValidatorStopsWithItsSlot() {
+        try (Slot slot = TOOLCHAINS.sandboxes().lease();
+                Slot shared = slot.share()) {
+            AuthorTools tools = new AuthorTools(shared, TOOLCHAINS);
+            CompletableFuture.delayedExecutor(50, TimeUnit.MILLISECONDS).execute(shared::cancel);
+            assertThatExceptionOfType(SandboxException.class)
+                    .isThrownBy(
+                            () -> tools.validate(checktestdata("v", "WHILE(1==1) END"), test("1", "", ""), List.of()));
+        }
     }
 
     @Test
@@ -293,6 +326,10 @@ class VerifierTest {
 
     private static TestCase test(String name, String input, String answer, String... flags) {
         return new TestCase("secret/" + name, false, STORE.put(input), STORE.put(answer), List.of(flags));
+    }
+
+    private static InputValidator checktestdata(String name, String text) {
+        return new InputValidator(name, InputValidator.checktestdata(STORE.put(text)), false);
     }
 
     private static JurySolution solution(String folder, String body) {

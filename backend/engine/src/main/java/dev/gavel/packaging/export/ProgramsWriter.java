@@ -1,5 +1,6 @@
 package dev.gavel.packaging.export;
 
+import dev.gavel.blob.Blob;
 import dev.gavel.blob.Bundle;
 import dev.gavel.grading.plan.Checker;
 import dev.gavel.grading.plan.InputValidator;
@@ -8,6 +9,7 @@ import dev.gavel.language.Language;
 import dev.gavel.language.Languages;
 import dev.gavel.language.Source;
 import dev.gavel.packaging.AuthoringMaterials;
+import dev.gavel.packaging.ChecktestdataFiles;
 import dev.gavel.packaging.ProblemPackage;
 import dev.gavel.packaging.kattis.LanguageCodes;
 import java.util.ArrayList;
@@ -33,10 +35,7 @@ final class ProgramsWriter {
         this.checker = writeChecker(problem.plan());
         Set<String> taken = new HashSet<>();
         for (InputValidator validator : problem.materials().inputValidators()) {
-            String name = ExportedFiles.freeName(validator.name(), taken);
-            String path = validator.testlib()
-                    ? TestlibAdapter.validator("input_validators/" + name, validator.program(), exported)
-                    : writeTool("input_validators/", name, validator.program());
+            String path = writeInputValidator(validator, taken);
             validators.add(new SettingsWriter()
                     .put("name", validator.name())
                     .putAll(OverridesWriter.program(path, validator.program()))
@@ -89,6 +88,21 @@ final class ProgramsWriter {
         return new SettingsWriter()
                 .put("validators", written)
                 .putIf(plan.checker().scores(), "scores", true);
+    }
+
+    private String writeInputValidator(InputValidator validator, Set<String> taken) {
+        String folder = "input_validators/";
+        List<Blob> files = validator.program().files().blobs();
+        // The format knows Checktestdata only as a loose file.
+        if (validator.inChecktestdata() && files.size() == 1) {
+            String path = folder + ExportedFiles.freeName(ChecktestdataFiles.fileNameOf(validator), taken);
+            exported.add(path, files.getFirst());
+            return path;
+        }
+        String name = ExportedFiles.freeName(validator.name(), taken);
+        return validator.testlib()
+                ? TestlibAdapter.validator(folder + name, validator.program(), exported)
+                : writeTool(folder, name, validator.program());
     }
 
     private String writeTool(String folder, String name, Source program) {

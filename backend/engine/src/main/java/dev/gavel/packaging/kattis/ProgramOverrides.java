@@ -5,6 +5,7 @@ import dev.gavel.grading.plan.InputValidator;
 import dev.gavel.grading.plan.ProblemKind;
 import dev.gavel.grading.plan.TestMode;
 import dev.gavel.language.Source;
+import dev.gavel.packaging.ChecktestdataFiles;
 import dev.gavel.packaging.archive.PackageException;
 import dev.gavel.packaging.archive.PackageWarnings;
 import dev.gavel.packaging.archive.SettingsFile;
@@ -12,6 +13,8 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -54,8 +57,14 @@ final class ProgramOverrides {
         return new Checker.Interactive(kattis.getFirst(), checker.isOn("scores"));
     }
 
+    /** A {@code .ctd} file counts even if it is not listed, since older exports list none. */
     List<InputValidator> validators(List<InputValidator> plain) {
-        return validators.isEmpty() ? plain : validators;
+        if (validators.isEmpty()) return plain;
+        Set<Source> listed = validators.stream().map(InputValidator::program).collect(Collectors.toSet());
+        List<InputValidator> unlisted = plain.stream()
+                .filter(validator -> validator.inChecktestdata() && !listed.contains(validator.program()))
+                .toList();
+        return ChecktestdataFiles.joined(validators, unlisted);
     }
 
     Map<String, Source> generators(Map<String, Source> plain) {

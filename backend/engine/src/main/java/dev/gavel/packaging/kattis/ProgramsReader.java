@@ -9,10 +9,12 @@ import dev.gavel.language.Detection;
 import dev.gavel.language.Language;
 import dev.gavel.language.Languages;
 import dev.gavel.language.Source;
+import dev.gavel.packaging.ChecktestdataFiles;
 import dev.gavel.packaging.archive.PackageException;
 import dev.gavel.packaging.archive.PackageFile;
 import dev.gavel.packaging.archive.PackageFolder;
 import dev.gavel.packaging.archive.PackageWarnings;
+import dev.gavel.packaging.archive.UnusedFiles;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -118,7 +120,8 @@ final class ProgramsReader {
         for (PackageFolder folder :
                 Stream.of(folders).flatMap(name -> root.folder(name).stream()).toList()) {
             for (Program program : toolsIn(folder)) {
-                if (languages.detectJuryProgram(program.files(), store) instanceof Detection.Found found) {
+                if (!program.parts().stream().map(PackageFile::path).allMatch(ChecktestdataFiles::isValidator)
+                        && languages.detectJuryProgram(program.files(), store) instanceof Detection.Found found) {
                     Source source = new Source(found.language().id(), program.files());
                     if (tools.putIfAbsent(program.name(), source) != null)
                         tools.put(program.path().substring(folder.path().length() + 1), source);
@@ -134,12 +137,17 @@ final class ProgramsReader {
         String[] folders = {"input_validators", "input_format_validators"};
         List<InputValidator> validators = new ArrayList<>();
         tools(folders).forEach((name, program) -> validators.add(new InputValidator(name, program, false)));
-        Stream.of(folders)
+        List<PackageFile> leftOver = Stream.of(folders)
                 .flatMap(name -> root.folder(name).stream())
-                .flatMap(PackageFolder::allFiles)
-                .filter(file -> file.extension().matches("ctd|viva"))
-                .forEach(file -> warnings.add(file.path() + " is not run: Gavel has neither Checktestdata nor VIVA."));
-        return validators;
+                .flatMap(folder -> UnusedFiles.in(folder).stream())
+                .toList();
+        leftOver.stream()
+                .filter(file -> file.extension().equals("viva"))
+                .forEach(file -> warnings.add(file.path() + " is not run: Gavel does not have VIVA."));
+        List<PackageFile> scripts = leftOver.stream()
+                .filter(file -> ChecktestdataFiles.isValidator(file.path()))
+                .toList();
+        return ChecktestdataFiles.addedTo(validators, UnusedFiles.keep(scripts, store));
     }
 
     /** The code in {@code attachments/templates}, where a language has one small file. */

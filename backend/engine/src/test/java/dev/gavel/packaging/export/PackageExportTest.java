@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.gavel.blob.Blob;
 import dev.gavel.blob.Bundle;
+import dev.gavel.grading.json.StoredJson;
 import dev.gavel.grading.kind.AnswerKey;
 import dev.gavel.grading.plan.Aggregation;
 import dev.gavel.grading.plan.Checker;
@@ -45,6 +46,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
+import tools.jackson.databind.node.ObjectNode;
 
 class PackageExportTest {
     private static final String NEWER =
@@ -63,6 +65,51 @@ class PackageExportTest {
                 .test("sample/1")
                 .with("submissions/accepted/a.py", "print(input())");
         zip = scratch.resolve("echo.zip");
+    }
+
+    @Test
+    void checktestdataFilesAreValidatorsAndStayLooseFiles() throws IOException {
+        ProblemPackage problem = testPackage
+                .with("input_validators/validate.py", "exit(42)")
+                .with("input_validators/validate.ctd", "INT(1,5)")
+                .with("input_format_validators/range.ctd", "INT(1,9)")
+                .with("input_validators/old.viva", "<x>;")
+                .read();
+
+        assertThat(problem.materials().inputValidators())
+                .extracting(each -> each.name() + " " + each.program().language())
+                .containsExactly("validate python", "range ctd", "validate.ctd ctd");
+        assertThat(problem.warnings()).anyMatch(warning -> warning.contains("old.viva is not run"));
+        assertThat(problem.warnings()).noneMatch(warning -> warning.contains(".ctd"));
+        assertThat(survives(problem).materials().kept().files()).containsOnlyKeys("input_validators/old.viva");
+        assertThat(exported("input_validators/validate.ctd")).isEqualTo("INT(1,5)");
+        assertThat(exported("gavel.yaml")).isNull();
+    }
+
+    @Test
+    void aChecktestdataFileCountsThoughGavelYamlDoesNotListIt() throws IOException {
+        ProblemPackage problem = testPackage
+                .with("input_validators/a.py", "exit(0)")
+                .with("input_validators/b.ctd", "EOF")
+                .with("gavel.yaml", "input_validators: [{name: b, path: input_validators/a.py, language: python}]")
+                .read();
+
+        assertThat(survives(problem).materials().inputValidators())
+                .extracting(InputValidator::name)
+                .containsExactly("b", "b.ctd");
+    }
+
+    @Test
+    void aChecktestdataFileThatWasStoredAsKeptBecomesAValidator() {
+        Blob script = Blob.of("EOF");
+        var stored = (ObjectNode) StoredJson.MAPPER.valueToTree(AuthoringMaterials.NONE);
+        stored.set("kept", StoredJson.MAPPER.valueToTree(Bundle.of("input_validators/v.ctd", script)));
+
+        AuthoringMaterials read = StoredJson.MAPPER.treeToValue(stored, AuthoringMaterials.class);
+
+        assertThat(read.inputValidators())
+                .containsExactly(new InputValidator("v", InputValidator.checktestdata(script), false));
+        assertThat(read.kept()).isEqualTo(Bundle.EMPTY);
     }
 
     @Test
