@@ -18,6 +18,7 @@ import picocli.CommandLine.ScopeType;
             ServeCommand.class,
             DoctorCommand.class,
             VerifyCommand.class,
+            CounterexampleCommand.class,
             ImportCommand.class,
             ExportCommand.class,
             RunCommand.class,

@@ -30,6 +30,9 @@ import java.util.function.LongUnaryOperator;
  */
 final class BoundedFolder {
     static final Duration IN_USE = Duration.ofHours(1);
+    /** What the smallest file takes on a disk. A search for a failing input makes thousands of a few bytes. */
+    private static final long BLOCK = 4 << 10;
+
     private static final Duration TOUCH_EVERY = Duration.ofMinutes(1);
     private static final Set<PosixFilePermission> READABLE = PosixFilePermissions.fromString("rw-r--r--");
 
@@ -100,7 +103,7 @@ final class BoundedFolder {
                 try {
                     var it = Files.readAttributes(file, BasicFileAttributes.class);
                     oldestFirst.add(
-                            new Entry(file, it.size(), it.lastAccessTime().toMillis()));
+                            new Entry(file, Math.max(BLOCK, it.size()), it.lastAccessTime().toMillis()));
                 } catch (NoSuchFileException _) {
                     // Another process has just evicted it.
                 }
@@ -153,7 +156,7 @@ final class BoundedFolder {
                 Files.setPosixFilePermissions(file, READABLE);
                 Files.move(file, target, StandardCopyOption.ATOMIC_MOVE);
                 published = true;
-                if (untilNextTrim.addAndGet(-size) <= 0) {
+                if (untilNextTrim.addAndGet(-Math.max(BLOCK, size)) <= 0) {
                     untilNextTrim.set(capacity / 16);
                     trim(_ -> capacity);
                 }

@@ -1,19 +1,70 @@
 package dev.gavel.counterexample;
 
+import dev.gavel.counterexample.SearchResult.Ending;
+import dev.gavel.counterexample.trial.ProgramTrial;
+import dev.gavel.counterexample.trial.SearchBudget;
+import dev.gavel.counterexample.trial.SearchJury;
 import dev.gavel.language.Source;
 import dev.gavel.language.Toolchains;
 import dev.gavel.verify.SlotProvider;
+import java.time.Duration;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /**
- * Searches for small failing inputs of one problem, for one program after another. The problem's blobs and the
- * programs' files must be in the sandboxes' cache. It asks for a slot for each input that it tries.
+ * Searches for small failing inputs of one problem, for one program after another, on one platform thread. The
+ * problem's blobs and the programs' files must be in the sandboxes' cache. It asks for a slot for each input that it
+ * tries.
  */
 public final class CounterexampleSearch {
-    public CounterexampleSearch(Toolchains toolchains, SlotProvider slots, ProblemToSearch problem) {}
+    private final Toolchains toolchains;
+    private final SlotProvider slots;
+    private final ProblemToSearch problem;
+    private final Set<String> remarksOnJury = new LinkedHashSet<>();
+    private @Nullable PreparedProblem prepared;
+
+    public CounterexampleSearch(Toolchains toolchains, SlotProvider slots, ProblemToSearch problem) {
+        this.toolchains = toolchains;
+        this.slots = slots;
+        this.problem = problem;
+    }
 
     /** @param progress is called after every input, and may throw to stop the search */
     public SearchResult search(Source program, SearchOptions options, Consumer<SearchProgress> progress) {
-        throw new UnsupportedOperationException();
+        if (!ProblemToSearch.isBatch(problem.plan())) {
+            return new SearchResult(Ending.NOT_BATCH, null, 0, Duration.ZERO, List.of());
+        }
+        SearchBudget budget = new SearchBudget(slots, options.budget());
+        Set<String> remarks = new LinkedHashSet<>();
+        PreparedProblem ready = prepare(budget).orElse(null);
+        if (ready == null) return result(Ending.JURY_UNUSABLE, null, 0, budget, remarks);
+        ProgramTrial trial = ProgramTrial.of(ready.jury(), budget, program, options.guessesLanguage(), remarks::add)
+                .orElse(null);
+        if (trial == null) return result(Ending.PROGRAM_DOES_NOT_BUILD, null, 0, budget, remarks);
+        Counterexample found = new ProgramSearch(ready, options, budget, trial, progress).run();
+        return result(found == null ? Ending.NOTHING_FOUND : Ending.FOUND, found, trial.tried(), budget, remarks);
+    }
+
+    private Optional<PreparedProblem> prepare(SearchBudget budget) {
+        if (prepared != null) return Optional.of(prepared);
+        prepared = SearchJury.of(
+                        toolchains, problem.plan(), problem.accepted(), problem.materials(), budget, remarksOnJury::add)
+                .map(jury -> PreparedProblem.of(toolchains, problem, jury))
+                .orElse(null);
+        if (prepared != null && prepared.shape() == null && !prepared.jury().validates()) {
+            remarksOnJury.add("The tests do not show the format of the input for sure, and no validator checks it."
+                    + " So only the tests themselves are tried.");
+        }
+        return Optional.ofNullable(prepared);
+    }
+
+    private SearchResult result(
+            Ending ending, @Nullable Counterexample found, long tried, SearchBudget budget, Set<String> remarks) {
+        remarks.addAll(remarksOnJury);
+        return new SearchResult(ending, found, tried, budget.spent(), List.copyOf(remarks));
     }
 }

@@ -3,9 +3,9 @@ package dev.gavel.counterexample;
 import dev.gavel.blob.Blob;
 import dev.gavel.grading.plan.JurySolution;
 import dev.gavel.grading.plan.ProblemKind;
-import dev.gavel.grading.plan.Promise;
 import dev.gavel.grading.plan.TestPlan;
 import dev.gavel.packaging.AuthoringMaterials;
+import dev.gavel.verify.SolutionRow;
 import java.util.Comparator;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -21,7 +21,7 @@ public record ProblemToSearch(TestPlan plan, List<JurySolution> solutions, Autho
     /** The solutions that tell the right answer, the model solution first. A search needs at least one. */
     public List<JurySolution> accepted() {
         return solutions.stream()
-                .filter(solution -> solution.promise() instanceof Promise.Accepted)
+                .filter(solution -> SolutionRow.mustPass(solution.promise()))
                 .sorted(Comparator.comparing(solution -> !solution.name().equals(materials.modelSolution())))
                 .toList();
     }

@@ -13,6 +13,7 @@ import org.jspecify.annotations.Nullable;
  * @param hidesSecretTests whether an input that is a secret test, white space aside, is kept back
  * @param triedFirst inputs that other programs failed on; they must be in the sandboxes' cache
  * @param failedTests the names of the tests that the program is known to fail; null if it has not been judged
+ * @param guessesLanguage whether the program may be in another language that its files fit, such as Python 2
  */
 public record SearchOptions(
         Duration budget,
@@ -20,33 +21,38 @@ public record SearchOptions(
         long maxBytes,
         boolean hidesSecretTests,
         List<Blob> triedFirst,
-        @Nullable List<String> failedTests) {
+        @Nullable List<String> failedTests,
+        boolean guessesLanguage) {
     /** For those who may see every test. */
     public static final SearchOptions DEFAULT =
-            new SearchOptions(Duration.ofSeconds(30), 1, Long.MAX_VALUE, false, List.of(), null);
+            new SearchOptions(Duration.ofSeconds(30), 1, Long.MAX_VALUE, false, List.of(), null, false);
 
     public SearchOptions withBudget(Duration changed) {
-        return new SearchOptions(changed, seed, maxBytes, hidesSecretTests, triedFirst, failedTests);
+        return new SearchOptions(changed, seed, maxBytes, hidesSecretTests, triedFirst, failedTests, guessesLanguage);
     }
 
     public SearchOptions withSeed(long changed) {
-        return new SearchOptions(budget, changed, maxBytes, hidesSecretTests, triedFirst, failedTests);
+        return new SearchOptions(budget, changed, maxBytes, hidesSecretTests, triedFirst, failedTests, guessesLanguage);
     }
 
     public SearchOptions withMaxBytes(long changed) {
-        return new SearchOptions(budget, seed, changed, hidesSecretTests, triedFirst, failedTests);
+        return new SearchOptions(budget, seed, changed, hidesSecretTests, triedFirst, failedTests, guessesLanguage);
     }
 
     public SearchOptions hidingSecretTests() {
-        return new SearchOptions(budget, seed, maxBytes, true, triedFirst, failedTests);
+        return new SearchOptions(budget, seed, maxBytes, true, triedFirst, failedTests, guessesLanguage);
     }
 
     public SearchOptions tryingFirst(List<Blob> inputs) {
-        return new SearchOptions(budget, seed, maxBytes, hidesSecretTests, List.copyOf(inputs), failedTests);
+        return new SearchOptions(budget, seed, maxBytes, hidesSecretTests, List.copyOf(inputs), failedTests, guessesLanguage);
     }
 
     /** @param names empty for a program that passes every test */
     public SearchOptions withFailedTests(List<String> names) {
-        return new SearchOptions(budget, seed, maxBytes, hidesSecretTests, triedFirst, List.copyOf(names));
+        return new SearchOptions(budget, seed, maxBytes, hidesSecretTests, triedFirst, List.copyOf(names), guessesLanguage);
+    }
+
+    public SearchOptions guessingLanguage() {
+        return new SearchOptions(budget, seed, maxBytes, hidesSecretTests, triedFirst, failedTests, true);
     }
 }

@@ -15,11 +15,13 @@ import org.jspecify.annotations.Nullable;
 /** The right to run programs, one at a time, until it is closed. For one thread, but any may {@link #cancel} it. */
 public final class Slot implements AutoCloseable {
     private static final Duration CANCEL_EVERY = Duration.ofMillis(5);
+    private static final Duration GUARD_CPU = Duration.ofMillis(1);
 
     private final Consumer<SandboxPair> giveBack;
     private final Supplier<Optional<Slot>> idleSlots;
     private final AtomicBoolean cancelled = new AtomicBoolean();
     private @Nullable SandboxPair pair;
+    private Duration cpuUsed = Duration.ZERO;
 
     Slot(SandboxPair pair, Consumer<SandboxPair> giveBack) {
         this(pair, giveBack, Optional::empty);
@@ -67,12 +69,22 @@ public final class Slot implements AutoCloseable {
 
     /** Runs a submission, a compiler or another program that must not see the jury's files. */
     public Report run(Command command) {
-        return unlessCancelled(pair().program(command).run(command));
+        return counted(pair().program(command).run(command));
     }
 
     /** Runs a checker or another program of the jury's. Its stdin may be an output of {@link #run}. */
     public Report runJury(Command command) {
-        return unlessCancelled(pair().jury(command).run(command));
+        return counted(pair().jury(command).run(command));
+    }
+
+    /** The CPU time of every {@link #run} and {@link #runJury} so far, with about what the guard spent on each. */
+    public Duration cpuUsed() {
+        return cpuUsed;
+    }
+
+    private Report counted(Report report) {
+        cpuUsed = cpuUsed.plus(report.cpu()).plus(GUARD_CPU);
+        return unlessCancelled(report);
     }
 
     /** Runs it on a terminal, and types each line when it waits for one. Its stderr goes to the terminal too. */

@@ -52,10 +52,15 @@ public final class AuthorTools {
     private final JuryPrograms tools;
 
     public AuthorTools(Slot slot, Toolchains toolchains) {
+        this(slot, toolchains, ProblemLimits.DEFAULT);
+    }
+
+    /** The tools get the limits of validation. */
+    public AuthorTools(Slot slot, Toolchains toolchains, ProblemLimits limits) {
         this.slot = slot;
         this.toolchains = toolchains;
         this.store = toolchains.sandboxes().cache();
-        this.tools = new JuryPrograms(slot, toolchains, ProblemLimits.DEFAULT);
+        this.tools = new JuryPrograms(slot, toolchains, limits);
     }
 
     /** Whether this judge has the validator's language. */

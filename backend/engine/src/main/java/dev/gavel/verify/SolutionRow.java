@@ -93,6 +93,11 @@ public record SolutionRow(
         };
     }
 
+    /** Whether the promise is to be accepted in full. */
+    public static boolean mustPass(Promise promise) {
+        return Verdict.AC.name().equals(expected(promise));
+    }
+
     static @Nullable String expectedScore(Promise promise) {
         String scores = switch (promise) {
             case Promise.Outcome(var _, var score) -> range(score, score);

@@ -118,7 +118,7 @@ public final class Verifier {
     private void inspect() {
         if (tests.isEmpty()) faults.add("It has no tests.");
         if (checks.isEmpty()) warnings.add("It has no jury solutions, so nothing was judged.");
-        else if (checks.stream().noneMatch(check -> mustPass(check.solution().promise()))) {
+        else if (checks.stream().noneMatch(check -> SolutionRow.mustPass(check.solution().promise()))) {
             warnings.add("No jury solution promises to be accepted, so nothing shows that the problem can be solved.");
         }
         warnings.addAll(TestWarnings.about(plan, toolchains.sandboxes().cache()));
@@ -135,10 +135,6 @@ public final class Verifier {
                 .ifPresentOrElse(
                         faults::add,
                         () -> warnings.addAll(slots.inSlot(slot -> CheckerProbe.warnings(slot, toolchains, plan))));
-    }
-
-    private static boolean mustPass(Promise promise) {
-        return Verdict.AC.name().equals(SolutionRow.expected(promise));
     }
 
     private void judge(SolutionCheck check) {
@@ -211,7 +207,7 @@ public final class Verifier {
                 .filter(cell -> timed.contains(tests.get(cell.test() - 1).name()))
                 .filter(cell -> cell.verdict() != Verdict.TLE
                         || (row.state() == SolutionRow.State.BROKEN
-                                && mustPass(check.solution().promise())))
+                                && SolutionRow.mustPass(check.solution().promise())))
                 .map(cell -> new Timing(row, cell));
     }
 

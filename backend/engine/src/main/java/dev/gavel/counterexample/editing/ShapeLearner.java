@@ -45,11 +45,11 @@ public final class ShapeLearner {
         return Optional.empty();
     }
 
-    /** Returns false if the test shows the format to be wrong. One that may only be too big for it does not. */
+    /** Returns false if the test shows the format to be wrong. One that is only too big for it does not. */
     private static boolean learns(RuleLearner learner, InputFormat format, String test) {
         Optional<InputRow> read = format.read(test);
         read.ifPresent(learner::add);
-        return read.isPresent() || test.length() > InputFormat.MAX_ROWS;
+        return read.isPresent() || format.isTooBig(test);
     }
 
     /** The smallest first. The biggest is among them, since it likely has the greatest values. */

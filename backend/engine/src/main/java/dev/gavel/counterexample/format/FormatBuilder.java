@@ -14,6 +14,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Turns a layout into blocks and fields, by what the tests have in each place. */
 final class FormatBuilder {
+    /** Of each test, for each line of the layout. */
+    private static final int LINES_NOTED = 50_000;
+
     private static final int MAX_WORDS = 10;
     private static final int USES_OF_A_WORD = 5;
     private static final int MAX_HIDDEN_TAGS = 5;
@@ -32,16 +35,19 @@ final class FormatBuilder {
         FormatBuilder builder = new FormatBuilder();
         for (TokenLines test : tests) {
             LayoutCursor cursor = new LayoutCursor(test);
-            layout.forEach(part -> cursor.pass(part, 0, builder::note));
+            Map<LineLayout, List<SeenLine>> ofTest = new IdentityHashMap<>();
+            layout.forEach(part -> cursor.pass(part, 0, (line, seen) -> note(ofTest, line, seen)));
+            ofTest.forEach((line, seen) ->
+                    builder.seen.computeIfAbsent(line, _ -> new ArrayList<>()).addAll(seen));
         }
         InputBlock file = InputBlock.file();
         layout.forEach(part -> builder.add(file, part, false));
         return file;
     }
 
-    private void note(LineLayout layout, SeenLine line) {
-        seen.computeIfAbsent(layout, _ -> new ArrayList<>())
-                .add(new SeenLine(line.tokens(), List.copyOf(line.known()), line.row()));
+    private static void note(Map<LineLayout, List<SeenLine>> notes, LineLayout layout, SeenLine line) {
+        List<SeenLine> lines = notes.computeIfAbsent(layout, _ -> new ArrayList<>());
+        if (lines.size() < LINES_NOTED) lines.add(new SeenLine(line.tokens(), List.copyOf(line.known()), line.row()));
     }
 
     /** @param alone whether it is the whole body of a repeat */

@@ -42,13 +42,23 @@ public record InputFormat(InputBlock file, List<String> lastLine, boolean keepsB
 
     /** Nothing if it does not fit, or is too big. */
     public Optional<InputRow> read(String text) {
-        TokenLines lines = TokenLines.of(text);
-        if (!lastLine.isEmpty()) {
-            if (lines.size() == 0 || !lines.lines().getLast().equals(lastLine)) return Optional.empty();
-            lines = lines.withoutLastLine();
-        }
         InputRow input = blank();
-        return new InputReader(lines).readAll(input) ? Optional.of(input) : Optional.empty();
+        return readerOf(text).filter(reader -> reader.readAll(input)).map(_ -> input);
+    }
+
+    /** Whether it fits as far as it can be read, and has more than {@link #MAX_ROWS}. */
+    public boolean isTooBig(String text) {
+        return readerOf(text)
+                .filter(reader -> !reader.readAll(blank()) && reader.hasRunOutOfRows())
+                .isPresent();
+    }
+
+    private Optional<InputReader> readerOf(String text) {
+        TokenLines lines = TokenLines.of(text);
+        if (lastLine.isEmpty()) return Optional.of(new InputReader(lines));
+        return lines.size() > 0 && lines.lines().getLast().equals(lastLine)
+                ? Optional.of(new InputReader(lines.withoutLastLine()))
+                : Optional.empty();
     }
 
     public String write(InputRow input) {

@@ -18,6 +18,10 @@ final class InputReader {
         return read(file) && line >= input.size();
     }
 
+    boolean hasRunOutOfRows() {
+        return rowsLeft < 0;
+    }
+
     private boolean read(InputRow row) {
         for (InputPart part : row.block().parts()) {
             boolean fits = switch (part) {

@@ -29,8 +29,13 @@ public record ProducedOutput(Input stdin, long size, DefaultValidator.Content co
     }
 
     public Excerpt excerpt(int limit) {
+        return new Excerpt(Excerpt.text(head(limit)), size > limit);
+    }
+
+    /** Returns at most the first {@code limit} bytes. */
+    public byte[] head(int limit) {
         try (InputStream in = content.open()) {
-            return new Excerpt(Excerpt.text(in.readNBytes(limit)), size > limit);
+            return in.readNBytes(limit);
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }

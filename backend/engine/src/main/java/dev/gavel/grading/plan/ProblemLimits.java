@@ -61,6 +61,19 @@ public record ProblemLimits(
         return with(time, memory, output);
     }
 
+    public ProblemLimits withValidationTime(Duration changed) {
+        return new ProblemLimits(
+                time,
+                memory,
+                output,
+                code,
+                compilationTime,
+                compilationMemory,
+                changed,
+                validationMemory,
+                validationOutput);
+    }
+
     /** What a program in this language may use on one test. */
     public Limits forRun(Language language) {
         return Limits.of(language.timeLimit(time), memory).withOutput(output);

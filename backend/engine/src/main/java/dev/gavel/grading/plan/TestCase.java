@@ -40,6 +40,10 @@ public record TestCase(
         return new TestCase(name, sample, input, answer, flags, points, arguments, files);
     }
 
+    public TestCase withAnswer(Blob answer) {
+        return new TestCase(name, sample, input, answer, flags, points, arguments, files);
+    }
+
     public TestCase withInput(Blob input) {
         return new TestCase(name, sample, input, answer, flags, points, arguments, files);
     }

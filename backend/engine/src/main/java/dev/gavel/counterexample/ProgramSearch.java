@@ -1,0 +1,248 @@
+package dev.gavel.counterexample;
+
+import dev.gavel.blob.Blob;
+import dev.gavel.counterexample.InputSources.Candidate;
+import dev.gavel.counterexample.editing.InputShape;
+import dev.gavel.counterexample.editing.ShapeLearner;
+import dev.gavel.counterexample.editing.ShrinkTarget;
+import dev.gavel.counterexample.editing.TextEdits;
+import dev.gavel.counterexample.trial.Attempt;
+import dev.gavel.counterexample.trial.ProgramTrial;
+import dev.gavel.counterexample.trial.SearchBudget;
+import dev.gavel.grading.plan.TestCase;
+import java.time.Duration;
+import java.util.ArrayDeque;
+import java.util.Comparator;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Random;
+import java.util.Set;
+import java.util.function.BooleanSupplier;
+import java.util.function.Consumer;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+
+/** One search for one program: what to try next, and when to stop. */
+final class ProgramSearch {
+    /** An input that a person can follow by hand. Until one is found, the search goes on. */
+    private static final int SMALL_BYTES = 200;
+
+    private static final int SMALL_TEST_BYTES = 1 << 10;
+    private static final int MUTATED_BYTES = 32 << 10;
+    private static final int FIRST_ROUND = 200;
+    private static final int LAST_ROUND = 80;
+    /** After so many turns in a row with no new input, there are none left. */
+    private static final int MAX_IDLE_TURNS = 1500;
+    /** Inputs stay in the cache for a while, so one search may put only so much there. */
+    private static final long MAX_BYTES_TRIED = 256 << 20;
+
+    private static final int MAX_FAILED_PROOFS = 3;
+
+    private final PreparedProblem problem;
+    private final SearchOptions options;
+    private final SearchBudget budget;
+    private final ProgramTrial trial;
+    private final Consumer<SearchProgress> progress;
+    private final Predicate<String> secret;
+    private final Finds finds;
+    private final Random random;
+    private final InputSources sources;
+    private final Deque<TestCase> tests = new ArrayDeque<>();
+    private final Map<Blob, Attempt> attempts = new HashMap<>();
+    private Attempt.@Nullable Failed smallest;
+    private long bytesTried;
+
+    ProgramSearch(
+            PreparedProblem problem,
+            SearchOptions options,
+            SearchBudget budget,
+            ProgramTrial trial,
+            Consumer<SearchProgress> progress) {
+        this.problem = problem;
+        this.options = options;
+        this.budget = budget;
+        this.trial = trial;
+        this.progress = progress;
+        this.secret = options.hidesSecretTests()
+                ? new SecretTests(problem.plan(), problem.store(), options.maxBytes())::contain
+                : _ -> false;
+        boolean validated = problem.jury().validates();
+        this.finds = new Finds(trial, validated, options.maxBytes(), failure -> secret.test(textOf(failure)));
+        this.random = new Random(options.seed());
+        this.sources = new InputSources(random, problem.shape(), validated, problem.jury().usualTest());
+    }
+
+    /** Returns null if it finds nothing. */
+    @Nullable
+    Counterexample run() {
+        queueTests();
+        addMutations();
+        tryEarlierFinds();
+        tryTests(SMALL_TEST_BYTES);
+        boolean fresh = true;
+        for (long round = FIRST_ROUND; !isDone() && (fresh || !tests.isEmpty()); round *= 2) {
+            if (round == 2 * FIRST_ROUND) addGenerators();
+            fresh = explore(round, MUTATED_BYTES, this::isDone) || round == FIRST_ROUND;
+            tryTests(Long.MAX_VALUE);
+        }
+        // Shrinking ends where no single step helps, and a quite different input may be smaller.
+        for (long size = Long.MAX_VALUE; finds.size() < size; ) {
+            size = finds.size();
+            explore(LAST_ROUND, size - 1, () -> false);
+        }
+        return finds.best();
+    }
+
+    private boolean isDone() {
+        return finds.size() <= SMALL_BYTES || budget.isSpent() || bytesTried > MAX_BYTES_TRIED;
+    }
+
+    /** Those known to fail come first. A judging may have skipped the others, unless the program passed them all. */
+    private void queueTests() {
+        List<String> failed = options.failedTests();
+        if (failed != null && failed.isEmpty()) return;
+        Set<String> names = new HashSet<>(Objects.requireNonNullElse(failed, List.of()));
+        Set<Blob> seen = new HashSet<>();
+        problem.jury().tests().stream()
+                .sorted(Comparator.comparing(test -> test.input().size() > SMALL_TEST_BYTES && !names.contains(test.name())))
+                .filter(test -> seen.add(test.input()))
+                .forEach(tests::add);
+    }
+
+    private void addMutations() {
+        List<Candidate> originals = problem.jury().tests().stream()
+                .filter(test -> test.input().size() <= MUTATED_BYTES)
+                .map(test -> new Candidate(problem.text(test.input()), test))
+                .limit(200)
+                .toList();
+        // The smaller tests are likelier to have been written by hand, around a special case.
+        sources.addMutationsOf(() -> originals.isEmpty()
+                ? Optional.empty()
+                : Optional.of(originals.get(random.nextInt(1 + random.nextInt(originals.size())))));
+        sources.addMutationsOf(() -> Optional.ofNullable(smallest)
+                .filter(failure -> failure.size() <= MUTATED_BYTES)
+                .map(failure -> new Candidate(textOf(failure), failure.test())));
+    }
+
+    private void addGenerators() {
+        if (problem.generators().isEmpty()) return;
+        sources.add(8, () -> problem.generators()
+                .generate(budget, random)
+                .filter(problem::mayTry)
+                .map(text -> new Candidate(text, problem.jury().usualTest())));
+    }
+
+    private void tryEarlierFinds() {
+        BooleanSupplier over = budget.allowance(0.2);
+        for (Blob input : options.triedFirst()) {
+            if (isDone() || over.getAsBoolean()) return;
+            String text = problem.text(input);
+            if (!problem.mayTry(text)) continue;
+            Attempt attempt = attempt(new Candidate(text, problem.jury().usualTest()), problem.plan().limits().time());
+            if (attempt instanceof Attempt.Failed failure) pursue(failure);
+        }
+    }
+
+    /** Goes on through the tests until one fails, and shrinks that. */
+    private void tryTests(long maxBytes) {
+        BooleanSupplier over = budget.allowance(0.2);
+        while (!isDone() && !over.getAsBoolean() && !tests.isEmpty() && tests.element().input().size() <= maxBytes) {
+            Attempt attempt = trial.attemptTest(tests.remove());
+            report();
+            if (attempt instanceof Attempt.Failed failure) {
+                pursue(failure);
+                return;
+            }
+        }
+    }
+
+    /** Tries so many new inputs. Returns false if it ran out of them. */
+    private boolean explore(long inputs, long maxBytes, BooleanSupplier enough) {
+        BooleanSupplier over = budget.allowance(0.2);
+        int idle = 0;
+        for (long left = inputs; left > 0 && !enough.getAsBoolean() && !over.getAsBoolean(); ) {
+            Optional<Attempt> outcome = sources.tryNext(candidate -> Optional.of(candidate)
+                    .filter(_ -> candidate.text().length() <= maxBytes && !attempts.containsKey(Blob.of(candidate.text())))
+                    .map(_ -> attempt(candidate, Duration.ZERO)));
+            if (outcome.isEmpty() && ++idle > MAX_IDLE_TURNS) return false;
+            if (outcome.isEmpty()) continue;
+            idle = 0;
+            left--;
+            if (outcome.get() instanceof Attempt.Failed failure) pursue(failure);
+        }
+        return true;
+    }
+
+    /** A failed proof makes the trial stricter, so shrinking from the start again takes another way. */
+    private void pursue(Attempt.Failed failure) {
+        if (finds.best() == null && failure.size() <= SMALL_TEST_BYTES && !finds.offer(failure)) return;
+        for (int proofs = 0; proofs < MAX_FAILED_PROOFS; proofs++) {
+            Attempt.Failed shrunk = shrink(failure);
+            if (finds.offer(shrunk)) {
+                if (smallest == null || shrunk.size() <= smallest.size()) smallest = shrunk;
+                break;
+            }
+            attempts.values().removeIf(attempt -> attempt instanceof Attempt.Failed);
+            if (shrunk.equals(failure)) break;
+        }
+        report();
+    }
+
+    private Attempt.Failed shrink(Attempt.Failed failure) {
+        if (failure.size() > ShapeLearner.MAX_INPUT_BYTES) return failure;
+        var shrinking = new Shrinking(failure, budget.allowance(0.35));
+        boolean validated = problem.jury().validates();
+        InputShape shape = problem.shape();
+        if (shape != null) shape.shrink(textOf(failure), shrinking, validated);
+        if (validated && (shape == null || !shape.isTrusted() || shrinking.current.equals(failure))) {
+            TextEdits.shrink(textOf(shrinking.current), shrinking);
+        }
+        return shrinking.current;
+    }
+
+    private final class Shrinking implements ShrinkTarget {
+        private final BooleanSupplier over;
+        private Attempt.Failed current;
+
+        Shrinking(Attempt.Failed start, BooleanSupplier over) {
+            this.current = start;
+            this.over = over;
+        }
+
+        @Override
+        public boolean fails(String input) {
+            if (secret.test(input)) return false;
+            Attempt attempt = attempt(new Candidate(input, current.test()), current.slowest().multipliedBy(3));
+            if (!(attempt instanceof Attempt.Failed smaller)) return false;
+            current = smaller;
+            return true;
+        }
+
+        @Override
+        public boolean isOutOfTime() {
+            return over.getAsBoolean() || bytesTried > MAX_BYTES_TRIED;
+        }
+    }
+
+    private Attempt attempt(Candidate candidate, Duration time) {
+        Attempt attempt = attempts.computeIfAbsent(Blob.of(candidate.text()), input -> {
+            bytesTried += input.size();
+            return trial.attempt(candidate.like().withInput(problem.store().put(candidate.text())), time);
+        });
+        report();
+        return attempt;
+    }
+
+    private void report() {
+        progress.accept(new SearchProgress(trial.tried(), budget.spent(), finds.best()));
+    }
+
+    private String textOf(Attempt.Failed failure) {
+        return problem.text(failure.test().input());
+    }
+}

@@ -1,0 +1,26 @@
+package dev.gavel.counterexample.trial;
+
+import dev.gavel.grading.plan.TestCase;
+import java.time.Duration;
+
+/** What came of trying a program on one input. */
+public sealed interface Attempt {
+    /**
+     * It got WA or RTE, once.
+     *
+     * @param test has the input and the answer
+     * @param slowest the most CPU time that it or the accepted solution took
+     */
+    record Failed(TestCase test, Duration slowest) implements Attempt {
+        public long size() {
+            return test.input().size();
+        }
+    }
+
+    enum Other implements Attempt {
+        PASSED,
+        /** The input is invalid, or has no sure answer. */
+        UNUSABLE,
+        TOO_SLOW
+    }
+}

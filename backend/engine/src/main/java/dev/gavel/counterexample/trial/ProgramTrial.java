@@ -1,0 +1,195 @@
+package dev.gavel.counterexample.trial;
+
+import dev.gavel.blob.Blob;
+import dev.gavel.blob.BlobStore;
+import dev.gavel.counterexample.trial.Attempt.Other;
+import dev.gavel.grading.Grader;
+import dev.gavel.grading.checker.LanguageCandidates;
+import dev.gavel.grading.plan.TestCase;
+import dev.gavel.grading.plan.TestGroup;
+import dev.gavel.grading.plan.TestPlan;
+import dev.gavel.grading.result.JudgingListener;
+import dev.gavel.grading.result.TestResult;
+import dev.gavel.grading.result.Verdict;
+import dev.gavel.language.Source;
+import dev.gavel.sandbox.Slot;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+
+/** One program before one jury. */
+public final class ProgramTrial {
+    /** How many runs a program must fail, once it has been seen to pass an input that it had failed. */
+    private static final int RUNS_OF_UNSTEADY = 3;
+
+    /** The jury's word on a failure, and the program's output and result in two more runs. */
+    public record Proof(TestCase test, Blob output, TestResult result) {}
+
+    private final SearchJury jury;
+    private final SearchBudget budget;
+    private final BuiltProgram program;
+    private final OutputChecker checker;
+    private final BlobStore store;
+    private final Consumer<String> remarks;
+    private final List<AcceptedSolutions.Solution> dissenters = new ArrayList<>();
+    private int runsToFail = 1;
+    private long tried;
+    /** By how much validating has cost more than running, over the inputs that had both. */
+    private Duration validatingExcess = Duration.ZERO;
+
+    private ProgramTrial(SearchJury jury, SearchBudget budget, BuiltProgram program, Consumer<String> remarks) {
+        this.jury = jury;
+        this.budget = budget;
+        this.program = program;
+        this.checker = new OutputChecker(jury.toolchains, jury.plan);
+        this.store = jury.toolchains.sandboxes().cache();
+        this.remarks = remarks;
+    }
+
+    /**
+     * Nothing if the program does not build, and then the remarks hear why.
+     *
+     * @param guessedLanguage whether it may be in another language that its files fit, such as Python 2
+     */
+    public static Optional<ProgramTrial> of(
+            SearchJury jury, SearchBudget budget, Source source, boolean guessedLanguage, Consumer<String> remarks) {
+        Stream<Source> others = LanguageCandidates.alternatives(jury.toolchains, source).stream()
+                .filter(_ -> guessedLanguage)
+                .map(language -> new Source(language.id(), source.files()));
+        List<Source> dialects = Stream.concat(Stream.of(source), others).toList();
+        return budget.free(slot -> build(slot, jury, dialects, remarks))
+                .map(program -> new ProgramTrial(jury, budget, program, remarks));
+    }
+
+    private static Optional<BuiltProgram> build(
+            Slot slot, SearchJury jury, List<Source> dialects, Consumer<String> remarks) {
+        List<String> faults = new ArrayList<>();
+        for (Source source : dialects) {
+            try {
+                BuiltProgram built = BuiltProgram.of(slot, jury.toolchains, jury.plan, source, jury.easiest());
+                if (dialects.size() == 1 || !built.run(slot, jury.easiest(), Duration.ZERO).blamesPython2()) {
+                    return Optional.of(built);
+                }
+                faults.add("It seems to be written for Python 2, which is not installed.");
+            } catch (BuiltProgram.DoesNotBuild fault) {
+                faults.add(String.valueOf(fault.getMessage()));
+            }
+        }
+        remarks.accept(faults.getFirst());
+        return Optional.empty();
+    }
+
+    /** On how many inputs the program has been run. */
+    public long tried() {
+        return tried;
+    }
+
+    /** Tries one of the problem's own tests, against its own answer. */
+    public Attempt attemptTest(TestCase test) {
+        return budget.inSlot(slot -> {
+            tried++;
+            Duration time = jury.plan.limits().time();
+            return isFailure(checker.verdict(slot, test, program.run(slot, test, time)))
+                    ? new Attempt.Failed(test, time)
+                    : Other.PASSED;
+        });
+    }
+
+    /**
+     * Tries a new input. A slow validator, such as a script, sees only the inputs that the program fails on.
+     *
+     * @param test has the input; its answer plays no part
+     * @param time how long the programs may take, if that is more than they need to start
+     */
+    public Attempt attempt(TestCase test, Duration time) {
+        Duration limit = Collections.min(List.of(time, AcceptedSolutions.fullTime(jury.plan)));
+        return budget.inSlot(slot -> {
+            if (validatingExcess.isPositive() && tried > 3) {
+                Attempt attempt = run(slot, test, limit);
+                return attempt instanceof Attempt.Failed(TestCase answered, Duration slowest)
+                        ? jury.validators
+                                .validated(slot, answered)
+                                .<Attempt>map(valid -> new Attempt.Failed(valid, slowest))
+                                .orElse(Other.UNUSABLE)
+                        : attempt;
+            }
+            Duration start = slot.cpuUsed();
+            Optional<TestCase> valid = jury.validators.validated(slot, test);
+            if (valid.isEmpty()) return Other.UNUSABLE;
+            Duration validating = slot.cpuUsed().minus(start);
+            Attempt attempt = run(slot, valid.get(), limit);
+            validatingExcess = validatingExcess.plus(validating.multipliedBy(2)).minus(slot.cpuUsed().minus(start));
+            return attempt;
+        });
+    }
+
+    private Attempt run(Slot slot, TestCase unanswered, Duration time) {
+        tried++;
+        BuiltProgram.Run run = program.run(slot, unanswered, time);
+        if (run.verdict() != Verdict.AC && !isFailure(run.verdict())) return Other.TOO_SLOW;
+        BuiltProgram.Run right = jury.reference.program().run(slot, unanswered, time);
+        if (right.verdict() != Verdict.AC) return right.verdict() == Verdict.RTE ? Other.UNUSABLE : Other.TOO_SLOW;
+        if (run.verdict() == Verdict.AC && Arrays.equals(run.output(), right.output())) return Other.PASSED;
+        TestCase test = unanswered.withAnswer(store.put(right.output()));
+        if (!isFailure(checker.verdict(slot, test, run))) return Other.PASSED;
+        for (int runs = 1; runs < runsToFail; runs++) {
+            if (!isFailure(checker.verdict(slot, test, program.run(slot, test, time)))) return Other.PASSED;
+        }
+        if (dissenters.stream().anyMatch(other -> jury.solutions.disagrees(slot, other, test, time))) {
+            return Other.UNUSABLE;
+        }
+        return new Attempt.Failed(test, Collections.max(List.of(run.cpu(), right.cpu())));
+    }
+
+    /** Nothing unless the input is valid, the accepted solutions agree on it, and the program fails twice more. */
+    public Optional<Proof> prove(Attempt.Failed failure) {
+        TestCase test = budget.inSlot(slot -> jury.validators.validated(slot, failure.test()))
+                .orElse(null);
+        if (test == null) return Optional.empty();
+        Optional<Proof> proof = budget.inSlot(slot -> failsTwice(slot, test));
+        if (proof.isEmpty()) {
+            runsToFail = RUNS_OF_UNSTEADY;
+            return proof;
+        }
+        AcceptedSolutions.Solution dissenter =
+                jury.solutions.firstToDisagree(budget, test).orElse(null);
+        if (dissenter == null) return proof;
+        if (!dissenters.contains(dissenter)) {
+            dissenters.add(dissenter);
+            remarks.accept("%s does not get the answer of %s on some inputs, so none of those is shown."
+                    .formatted(dissenter.name(), jury.reference.name()));
+        }
+        return Optional.empty();
+    }
+
+    /** The second time it is judged as on a sample, which tells where the outputs differ. */
+    private Optional<Proof> failsTwice(Slot slot, TestCase test) {
+        TestPlan plan = jury.plan;
+        BuiltProgram.Run run = program.run(slot, test, plan.limits().time());
+        if (!isFailure(checker.verdict(slot, test, run))) return Optional.empty();
+        var sample = new TestCase("input", true, test.input(), test.answer(), test.flags(), null, test.arguments(), test.files());
+        var alone = new TestPlan(
+                plan.limits(),
+                plan.checker(),
+                plan.scoring(),
+                new TestGroup("", plan.root().rules(), List.of(sample)),
+                Map.copyOf(plan.includes()),
+                null,
+                plan.mode());
+        return new Grader(jury.toolchains)
+                .trySamples(slot, alone, program.source(), JudgingListener.NONE).tests().stream()
+                        .filter(result -> isFailure(result.verdict()))
+                        .findFirst()
+                        .map(result -> new Proof(test, store.put(run.output()), result));
+    }
+
+    private static boolean isFailure(Verdict verdict) {
+        return verdict == Verdict.WA || verdict == Verdict.RTE;
+    }
+}
