@@ -33,7 +33,7 @@ public final class ShapeLearner {
             if (format == null) break;
             List<InputRow> read =
                     shown.stream().flatMap(text -> format.read(text).stream()).toList();
-            if (read.isEmpty()) break;
+            if (read.size() + shown.stream().filter(format::isTooBig).count() < shown.size() || read.isEmpty()) break;
             RuleLearner learner = new RuleLearner(format.file(), read);
             Optional<Blob> misfit = tests.stream()
                     .filter(test -> !examples.contains(test))

@@ -17,6 +17,7 @@ final class FormatBuilder {
     /** Of each test, for each line of the layout. */
     private static final int LINES_NOTED = 50_000;
 
+    private static final int MAX_PLACES = 9;
     private static final int MAX_WORDS = 10;
     private static final int USES_OF_A_WORD = 5;
     private static final int MAX_HIDDEN_TAGS = 5;
@@ -136,7 +137,7 @@ final class FormatBuilder {
                 .map(SeenToken::text)
                 .mapToInt(text -> text.contains(".") ? text.length() - text.indexOf('.') - 1 : 0)
                 .summaryStatistics();
-        return Optional.<Notation>of(new Notation.Decimal(places.getMax(), places.getMin()))
+        return Optional.<Notation>of(new Notation.Decimal(Math.min(MAX_PLACES, places.getMax()), places.getMin()))
                 .filter(notation -> areAll(tokens, notation));
     }
 

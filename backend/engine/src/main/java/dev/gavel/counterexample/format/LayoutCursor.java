@@ -14,21 +14,23 @@ final class LayoutCursor {
 
     private final TokenLines test;
     private final List<Long> known;
-    private final Map<LineLayout, Map<String, Integer>> widthsByTag = new IdentityHashMap<>(2);
+    private final Map<LineLayout, Map<String, Integer>> widthsByTag;
     private int at;
 
     LayoutCursor(TokenLines test) {
-        this(test, 0, List.of());
+        this(test, 0, List.of(), new IdentityHashMap<>());
     }
 
-    private LayoutCursor(TokenLines test, int at, List<Long> known) {
+    private LayoutCursor(TokenLines test, int at, List<Long> known, Map<LineLayout, Map<String, Integer>> widthsByTag) {
         this.test = test;
         this.at = at;
+        this.widthsByTag = widthsByTag;
         this.known = new ArrayList<>(known);
     }
 
-    LayoutCursor copy() {
-        return new LayoutCursor(test, at, known);
+    /** @param widths of the kinds of line seen so far, to be shared by the cursors of all tests */
+    LayoutCursor copy(Map<LineLayout, Map<String, Integer>> widths) {
+        return new LayoutCursor(test, at, known, widths);
     }
 
     int linesLeft() {

@@ -2,7 +2,9 @@ package dev.gavel.counterexample.format;
 
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.PriorityQueue;
 import java.util.stream.Stream;
@@ -126,8 +128,9 @@ final class LayoutSearch {
 
     private void add(Guess guess, LineLayout part, int cost) {
         List<LayoutCursor> moved = new ArrayList<>();
+        Map<LineLayout, Map<String, Integer>> widthsByTag = new IdentityHashMap<>(2);
         for (LayoutCursor cursor : guess.cursors()) {
-            LayoutCursor copy = cursor.copy();
+            LayoutCursor copy = cursor.copy(widthsByTag);
             boolean fits = copy.pass(part) && copy.linesLeft() >= -1;
             work += WORK_OF_GUESS + cursor.linesLeft() - copy.linesLeft();
             if (!fits) return;

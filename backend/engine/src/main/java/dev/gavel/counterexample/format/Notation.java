@@ -33,15 +33,18 @@ public sealed interface Notation {
         }
     }
 
-    /** Values are counted in the last of so many decimal places. At least {@code fewestPlaces} are written. */
+    /**
+     * Values are counted in the last of so many decimal places, and any further ones are dropped. At least {@code
+     * fewestPlaces} are written.
+     */
     record Decimal(int places, int fewestPlaces) implements Notation {
-        static final Pattern FORM = Pattern.compile("-?(0|[1-9]\\d{0,17})(\\.\\d{1,17})?");
+        static final Pattern FORM = Pattern.compile("-?(0|[1-9]\\d{0,17})(\\.\\d{1,40})?");
 
         @Override
         public long read(String token) {
             if (!FORM.matcher(token).matches()) return TokenLines.NO_NUMBER;
-            BigDecimal scaled = new BigDecimal(token).scaleByPowerOfTen(places);
-            return scaled.scale() > 0 ? TokenLines.NO_NUMBER : TokenLines.number(scaled.toBigInteger().toString());
+            return TokenLines.number(
+                    new BigDecimal(token).scaleByPowerOfTen(places).toBigInteger().toString());
         }
 
         @Override

@@ -9,6 +9,7 @@ import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** Gathers what the tests have in one field. */
@@ -120,9 +121,14 @@ final class ValueStatistics {
         return comparisons.stream()
                 .filter(each -> each.other != null && each.most <= 0 && each.shares >= MEAN_SHARE_OF_INDEX * seen)
                 .filter(each -> each.other != null && (each.other.isCount() || isAround(each.other)))
-                .max(Comparator.comparingDouble(each -> each.shares))
+                // In a connected graph, no vertex is greater than the number of edges either.
+                .max(Comparator.comparingDouble(each -> each.shares * (isOwnCount(each.other) ? 0.7 : 1)))
                 .map(each -> each.other)
                 .orElse(null);
+    }
+
+    private boolean isOwnCount(@Nullable InputField other) {
+        return Objects.equals(other, field.block().count());
     }
 
     private boolean isAround(InputField other) {

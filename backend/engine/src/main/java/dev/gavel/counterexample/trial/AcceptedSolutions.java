@@ -80,14 +80,14 @@ final class AcceptedSolutions {
 
     private void buildNext(SearchBudget budget) {
         JurySolution solution = unbuilt.remove();
-        budget.free(slot -> inWorkingDialect(slot, solution.source()))
+        List<String> faults = new ArrayList<>();
+        budget.free(slot -> inWorkingDialect(slot, solution.source(), faults))
                 .ifPresentOrElse(
                         program -> built.add(new Solution(solution.name(), program)),
-                        () -> remarks.accept(solution.name()
-                                + " is not asked: it cannot be run here, or fails the test " + smallest.name() + "."));
+                        () -> remarks.accept(solution.name() + " is not asked for answers. " + faults.getFirst()));
     }
 
-    private Optional<BuiltProgram> inWorkingDialect(Slot slot, Source named) {
+    private Optional<BuiltProgram> inWorkingDialect(Slot slot, Source named, List<String> faults) {
         Stream<Source> others = LanguageCandidates.alternatives(toolchains, named).stream()
                 .map(language -> new Source(language.id(), named.files()));
         for (Source source : Stream.concat(Stream.of(named), others).toList()) {
@@ -96,8 +96,9 @@ final class AcceptedSolutions {
                 if (checker.verdict(slot, smallest, program.run(slot, smallest, fullTime(plan))) == Verdict.AC) {
                     return Optional.of(program);
                 }
-            } catch (BuiltProgram.DoesNotBuild _) {
-                // Another dialect may.
+                faults.add("It fails the test " + smallest.name() + ".");
+            } catch (BuiltProgram.DoesNotBuild fault) {
+                faults.add(String.valueOf(fault.getMessage()));
             }
         }
         return Optional.empty();

@@ -151,7 +151,11 @@ public final class ProgramTrial {
     public Optional<Proof> prove(Attempt.Failed failure) {
         TestCase test = budget.inSlot(slot -> jury.validators.validated(slot, failure.test()))
                 .orElse(null);
-        if (test == null) return Optional.empty();
+        if (test == null) {
+            // Any other input was validated when it was tried.
+            remarks.accept("The input validators reject the test " + failure.test().name() + ", so it is not shown.");
+            return Optional.empty();
+        }
         Optional<Proof> proof = budget.inSlot(slot -> failsTwice(slot, test));
         if (proof.isEmpty()) {
             runsToFail = RUNS_OF_UNSTEADY;
