@@ -38,7 +38,7 @@ sealed interface CtdCommand {
 
     record ReadString(CtdToken keyword, CtdExpression text) implements CtdCommand {}
 
-    /** @param compiled null unless the pattern is a literal */
+    /** Its pattern is already compiled if it is a literal. */
     record ReadPattern(
             CtdToken keyword,
             CtdExpression pattern,

@@ -15,7 +15,7 @@ sealed interface CtdExpression {
 
     record Literal(CtdValue value) implements CtdExpression {}
 
-    /** @param number the same wherever the program has this name */
+    /** A variable, whose number is the same wherever the program has its name. */
     record Reference(String name, int number, List<CtdExpression> indices) implements CtdExpression {}
 
     record Negation(CtdExpression operand) implements CtdExpression {}

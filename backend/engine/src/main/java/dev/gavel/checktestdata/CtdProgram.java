@@ -21,7 +21,7 @@ public final class CtdProgram {
         this.constants = constants;
     }
 
-    /** @throws CtdSyntaxException if it is no program, or too big a one */
+    /** Throws a {@link CtdSyntaxException} if it is no program, or too big a one. */
     public static CtdProgram parse(Blob source, BlobStore store) {
         if (source.size() > MAX_BYTES)
             throw new CtdSyntaxException("It has more than " + SizeText.exact(MAX_BYTES) + ".");

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
+import java.util.NavigableMap;
 import java.util.TreeMap;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
@@ -31,7 +32,7 @@ final class CtdVariable {
     private final Map<long[], CtdValue> scattered = new TreeMap<>(Arrays::compare);
 
     /** How often each value occurs. Null until {@code INARRAY} first asks. */
-    private @Nullable TreeMap<CtdValue, Integer> occurrences;
+    private @Nullable NavigableMap<CtdValue, Integer> occurrences;
 
     private long held;
 
@@ -91,7 +92,7 @@ final class CtdVariable {
 
     boolean contains(CtdValue value) {
         if (occurrences == null) {
-            TreeMap<CtdValue, Integer> counts = new TreeMap<>((a, b) -> CtdArithmetic.compare(a, b, budget));
+            NavigableMap<CtdValue, Integer> counts = new TreeMap<>((a, b) -> CtdArithmetic.compare(a, b, budget));
             if (plain != null) count(counts, plain);
             row.forEach(each -> count(counts, each));
             scattered.values().forEach(each -> count(counts, each));
@@ -100,11 +101,11 @@ final class CtdVariable {
         return occurrences.containsKey(value);
     }
 
-    private void count(TreeMap<CtdValue, Integer> counts, CtdValue value) {
+    private void count(NavigableMap<CtdValue, Integer> counts, CtdValue value) {
         if (counts.merge(value, 1, Integer::sum) == 1) hold(TREE_ENTRY_BYTES + value.footprint());
     }
 
-    private void discount(TreeMap<CtdValue, Integer> counts, CtdValue value) {
+    private void discount(NavigableMap<CtdValue, Integer> counts, CtdValue value) {
         // The key that was charged may be longer than this value, as 1.000 is than 1.
         Map.Entry<CtdValue, Integer> entry = counts.ceilingEntry(value);
         if (entry.getValue() > 1) {

@@ -14,7 +14,7 @@ import org.apache.commons.io.FilenameUtils;
 public final class ChecktestdataFiles {
     private ChecktestdataFiles() {}
 
-    /** @param path from the package's root */
+    /** Whether the file at this path from the package's root is one. */
     public static boolean isValidator(String path) {
         return InputValidator.isChecktestdataFile(path)
                 && (path.startsWith("input_validators/") || path.startsWith("input_format_validators/"));
