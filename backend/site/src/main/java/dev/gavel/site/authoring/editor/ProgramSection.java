@@ -38,7 +38,7 @@ final class ProgramSection implements FormSection {
 
     /** Adds a program from the same fields, and returns its name. */
     static String add(ProgramRole role, EditableProblem editable, EditorFields fields, ProgramSources sources) {
-        Source source = sources.typed(fields);
+        Source source = sources.typed(role, fields);
         String name = fields.name("name");
         if (role == ProgramRole.SOLUTION)
             name = sources.solutionName(
@@ -78,7 +78,7 @@ final class ProgramSection implements FormSection {
         DraftPrograms programs = new DraftPrograms(editable);
         Source before = programs.get(role, name);
         if (fields.changed("source", "language"))
-            programs.setSource(role, name, sources.edited(before, fileIn(before), fields));
+            programs.setSource(role, name, sources.edited(role, before, fileIn(before), fields));
         String former = name;
         if (fields.changed("name", "language", "expectation", "score", "testlib")) describe(editable, fields);
         programs.renamed(role, former, name);

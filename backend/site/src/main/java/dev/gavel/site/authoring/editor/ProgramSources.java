@@ -3,6 +3,7 @@ package dev.gavel.site.authoring.editor;
 import dev.gavel.blob.BlobStore;
 import dev.gavel.blob.Bundle;
 import dev.gavel.blob.ByteOrderMark;
+import dev.gavel.grading.plan.InputValidator;
 import dev.gavel.language.Detection;
 import dev.gavel.language.Language;
 import dev.gavel.language.Languages;
@@ -11,6 +12,7 @@ import dev.gavel.site.authoring.editor.draft.DraftPrograms;
 import dev.gavel.site.authoring.editor.draft.DraftTests;
 import dev.gavel.site.authoring.editor.draft.EditableTexts;
 import dev.gavel.site.authoring.editor.draft.InvalidEditException;
+import dev.gavel.site.authoring.editor.draft.ProgramRole;
 import dev.gavel.site.authoring.editor.form.EditorFields;
 import dev.gavel.site.judge.JudgeRegistry;
 import java.util.Comparator;
@@ -54,6 +56,10 @@ class ProgramSources {
                 .orElseThrow(() -> new InvalidEditException("language", "Choose a language."));
     }
 
+    private static boolean choosesChecktestdata(ProgramRole role, EditorFields fields) {
+        return role == ProgramRole.VALIDATOR && fields.line("language").equals(InputValidator.CHECKTESTDATA);
+    }
+
     String languageName(Source source) {
         return languages.of(source).map(Language::name).orElse(source.language());
     }
@@ -75,18 +81,24 @@ class ProgramSources {
                 .filter(text -> text.indexOf('\0') < 0);
     }
 
-    Source typed(EditorFields fields) {
+    Source typed(ProgramRole role, EditorFields fields) {
         String text = fields.text("source", MAX_TYPED_BYTES);
         if (text.isBlank())
             throw new InvalidEditException("source", "Write the program, or drop its file on the editor.");
+        if (choosesChecktestdata(role, fields)) return InputValidator.checktestdata(store.put(text));
         return Source.of(language(fields), text, store);
     }
 
     /** A program's only file is renamed if its language needs that. */
-    Source edited(Source before, String file, EditorFields fields) {
+    Source edited(ProgramRole role, Source before, String file, EditorFields fields) {
         Map<String, Bundle.File> files = new TreeMap<>(before.files().files());
         Bundle.File was = Optional.ofNullable(files.remove(file)).orElseThrow(() -> InvalidEditException.gone("file"));
         String text = fields.text("source", MAX_TYPED_BYTES);
+        if (fields.changed("language") && choosesChecktestdata(role, fields)) {
+            if (!files.keySet().stream().allMatch(ProgramSources::isHeader))
+                throw new InvalidEditException("language", "A Checktestdata validator is only one file.");
+            return InputValidator.checktestdata(fields.changed("source") ? store.put(text) : was.blob());
+        }
         Language language = fields.changed("language")
                 ? language(fields)
                 : languages.find(before.language()).orElse(null);
@@ -100,7 +112,7 @@ class ProgramSources {
     }
 
     /** A program for each file but the headers, which go with every one in C or C++. By file name. */
-    Map<String, Source> dropped(Bundle files) {
+    Map<String, Source> dropped(ProgramRole role, Bundle files) {
         ByteOrderMark.objection(files, store).ifPresent(objection -> {
             throw new InvalidEditException(objection);
         });
@@ -109,6 +121,10 @@ class ProgramSources {
         Map<String, Source> programs = new TreeMap<>();
         files.files().forEach((path, file) -> {
             if (isHeader(path)) return;
+            if (role == ProgramRole.VALIDATOR && InputValidator.isChecktestdataFile(path)) {
+                programs.put(DraftTests.baseName(path), InputValidator.checktestdata(file.blob()));
+                return;
+            }
             Bundle own = Bundle.of(DraftTests.baseName(path), file.blob());
             switch (languages.detect(own, store)) {
                 case Detection.Unknown(var reason) -> throw new InvalidEditException(path + ": " + reason);

@@ -177,7 +177,7 @@ class ProgramsTabController {
             InputStream body,
             @AuthenticationPrincipal Viewer viewer)
             throws IOException {
-        Map<String, Source> dropped = sources.dropped(UploadedFiles.store(body, store));
+        Map<String, Source> dropped = sources.dropped(role, UploadedFiles.store(body, store));
         List<String> names = new ArrayList<>();
         return editing.change(id, viewer, editable -> {
                     dropped.forEach((file, source) -> names.add(put(new DraftPrograms(editable), role, file, source)));
@@ -244,6 +244,8 @@ class ProgramsTabController {
                     Source before = programs.get(selection.roleOrSolution(), name);
                     Bundle files = change.apply(before.files());
                     if (files.files().isEmpty()) throw new InvalidEditException("A program needs a file.");
+                    if (InputValidator.isChecktestdata(before) && files.files().size() > 1)
+                        throw new InvalidEditException("A Checktestdata validator is only one file.");
                     programs.setSource(selection.roleOrSolution(), name, new Source(before.language(), files));
                     return summary + DraftTests.baseName(name);
                 })
@@ -256,7 +258,9 @@ class ProgramsTabController {
                 .replaceAll("[^\\w.-]+", "-")
                 .replaceFirst("^(?![A-Za-z0-9])", "program");
         PromiseChoice guessed = PromiseChoice.guess(stem);
-        String wish = role == ProgramRole.SOLUTION ? sources.solutionName(guessed.folder(), stem, source) : stem;
+        String wish = role == ProgramRole.SOLUTION
+                ? sources.solutionName(guessed.folder(), stem, source)
+                : toolName(programs.of(role).get(stem), stem, file, source);
         Optional<String> present = programs.of(role).keySet().stream()
                 .filter(each -> DraftTests.baseName(each).equals(DraftTests.baseName(wish)))
                 .findFirst();
@@ -269,6 +273,13 @@ class ProgramsTabController {
         if (role == ProgramRole.VALIDATOR)
             programs.put(wish, new InputValidator(wish, programs.get(role, wish), sources.usesTestlib(source)));
         return wish;
+    }
+
+    /** Packages often have validate.ctd beside validate.py, and neither replaces the other. */
+    private static String toolName(@Nullable Source namesake, String stem, String file, Source source) {
+        boolean beside =
+                namesake != null && InputValidator.isChecktestdata(namesake) != InputValidator.isChecktestdata(source);
+        return beside ? stem + "." + FilenameUtils.getExtension(file).replaceAll("\\W", "") : stem;
     }
 
     private static Map<String, String> blank(ProgramRole role, EditableProblem editable) {

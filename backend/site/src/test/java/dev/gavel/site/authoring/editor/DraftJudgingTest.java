@@ -2,7 +2,9 @@ package dev.gavel.site.authoring.editor;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.gavel.site.authoring.editor.draft.DraftPrograms;
 import dev.gavel.site.authoring.editor.draft.KindChoice;
+import dev.gavel.site.authoring.editor.draft.ProgramRole;
 import java.nio.charset.StandardCharsets;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
@@ -48,6 +50,29 @@ class DraftJudgingTest extends DraftSiteTest {
                         .select("#source")
                         .text())
                 .isEqualTo("exit(42)");
+    }
+
+    @Test
+    void onlyAnInputValidatorCanBeInChecktestdata() {
+        EditorClient ann = EditorClient.starts(client, KindChoice.BATCH);
+        String page = "/programs?role=VALIDATOR&name=bounds";
+        ann.writes(ProgramRole.VALIDATOR, "bounds", "exit(42)");
+        ann.saves(page, "language", "ctd", "source", "INT(1,5)");
+        ann.saves(page, "source", "INT(1,9)");
+        assertThat(ann.page(page).select("#language [selected]").text()).isEqualTo("Checktestdata");
+        assertThat(ann.page(page).select("#source").text()).isEqualTo("INT(1,9)");
+
+        ann.does("/programs/add?role=VALIDATOR", "name", "typed", "language", "ctd", "source", "EOF");
+        byte[] text = "EOF".getBytes(StandardCharsets.UTF_8);
+        ann.drops("/programs/upload?role=VALIDATOR", Map.of("bounds.py", text, "dropped.ctd", text));
+        assertThat(new DraftPrograms(editable(ann)).of(ProgramRole.VALIDATOR).entrySet())
+                .extracting(each -> each.getKey() + " " + each.getValue().language())
+                .containsExactly("bounds ctd", "typed ctd", "bounds.py python", "dropped ctd");
+
+        assertThat(ann.page("/programs?role=SOLUTION").select("#language").text())
+                .doesNotContain("Checktestdata");
+        assertThat(ann.isRefused("/programs/add?role=GENERATOR", "name", "g", "language", "ctd", "source", "EOF"))
+                .contains("Choose a language");
     }
 
     @Test
