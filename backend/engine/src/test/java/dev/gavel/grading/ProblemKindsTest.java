@@ -119,6 +119,15 @@ class ProblemKindsTest {
     }
 
     @Test
+    void aJuryProgramThatCountsOnOneHeaderToIncludeAnotherStillBuilds() {
+        Bundle old = files("check.cpp", "#include <cstdio>\nint main() { return std::array<int, 1>{0}[0]; }");
+        TestPlan plan = grader.plan(
+                TestGrader.LIMITS, new Checker.Testlib(new Source("cpp", old), null), grader.test("1", "a", "b"));
+
+        assertThat(grader.judge(plan, echo).verdict()).isEqualTo(AC);
+    }
+
+    @Test
     void aTestlibInteractorHandsOnToTheNextPassAndThenToTheChecker() {
         Source interactor = grader.python(
                 "import sys\nprint(open(sys.argv[1]).read(), flush=True)\nopen(sys.argv[2], 'w').write(input() + '!')");

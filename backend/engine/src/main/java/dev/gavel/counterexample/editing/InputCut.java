@@ -32,7 +32,7 @@ final class InputCut {
         REDIRECT
     }
 
-    /** The things that one count counts, or else the rows of one list. */
+    /** The things that one number counts, even if only indices name them, or else the rows of one list. */
     sealed interface Dimension {
         InputBlock ownerBlock();
 
@@ -46,7 +46,8 @@ final class InputCut {
 
             @Override
             public int size(InputRow owner) {
-                return Math.clamp(owner.get(count), 0, InputFormat.MAX_ROWS);
+                long size = owner.get(count);
+                return size < 0 || size > InputFormat.MAX_ROWS ? 0 : (int) size;
             }
         }
 
@@ -72,11 +73,11 @@ final class InputCut {
     }
 
     /** The outermost first. */
-    static List<Dimension> dimensionsOf(InputBlock file) {
+    List<Dimension> dimensionsOf(InputBlock file) {
         List<Dimension> all = new ArrayList<>();
         file.blocks().forEach(block -> {
             if (block.size() instanceof BlockSize.Free) all.add(new Dimension.OfList(block));
-            block.fields().stream().filter(InputField::isCount).forEach(count -> all.add(new Dimension.OfCount(count)));
+            block.fields().stream().filter(field -> field.isCount() || !rules.indicesOf(field).isEmpty()).forEach(count -> all.add(new Dimension.OfCount(count)));
         });
         return all;
     }

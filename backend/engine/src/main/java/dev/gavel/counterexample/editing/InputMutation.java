@@ -24,7 +24,7 @@ final class InputMutation {
 
     /** Cuts every list down to about so many rows. */
     void shorten(InputRow input, int rows) {
-        for (Dimension dimension : InputCut.dimensionsOf(input.block())) {
+        for (Dimension dimension : cuts.dimensionsOf(input.block())) {
             for (int owner = 0; owner < input.rowsOf(dimension.ownerBlock()).size(); owner++) {
                 InputRow row = input.rowsOf(dimension.ownerBlock()).get(owner);
                 int extra = dimension.size(row) - rows;

@@ -19,7 +19,7 @@ final class ListShrinker {
     ListShrinker(ShrinkState state) {
         this.state = state;
         this.cuts = new InputCut(state.rules());
-        this.dimensions = InputCut.dimensionsOf(state.input().block());
+        this.dimensions = cuts.dimensionsOf(state.input().block());
     }
 
     void shrink() {

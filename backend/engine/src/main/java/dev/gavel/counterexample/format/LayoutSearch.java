@@ -17,9 +17,14 @@ import org.jspecify.annotations.Nullable;
 final class LayoutSearch {
     private static final int LINE = 10;
     private static final int REPEAT = 5;
+    /** More than a repeat, since two lists of one length are likelier than one whose rows alternate. */
+    private static final int LONGER_BODY = 6;
+
     private static final int TAGGED = 25;
     private static final int FREE_REPEAT = 35;
     private static final int FREE_LINE = 60;
+    /** Any number of lines of any length: it fits every file, and says nothing. */
+    private static final int ANYTHING = 180;
 
     private static final int MAX_LEAD = 5;
     private static final int MAX_FIELDS = 12;
@@ -70,8 +75,7 @@ final class LayoutSearch {
             add(opening.outer(), new LineLayout.Repeat(opening.size(), guess.parts()), guess.cost());
         }
         if (guess.parts().size() >= MAX_PARTS || (opening != null && !hasRoom(opening, guess.parts().size() + 1))) return;
-        // Most bodies are one line.
-        int cost = guess.cost() + (opening != null && !guess.parts().isEmpty() ? 3 : 0);
+        int cost = guess.cost() + (opening != null && !guess.parts().isEmpty() ? LONGER_BODY : 0);
         addLines(guess, cost);
         int depth = opening == null ? 1 : opening.depth() + 1;
         if (depth > MAX_DEPTH) return;
@@ -88,7 +92,8 @@ final class LayoutSearch {
                 .mapToInt(cursor -> cursor.nextLine().size())
                 .min()
                 .orElseThrow();
-        boolean inRepeat = guess.opening() != null;
+        Opening opening = guess.opening();
+        boolean inRepeat = opening != null;
         if (narrowest <= MAX_FIELDS) add(guess, LineLayout.Line.of(narrowest), cost + LINE + narrowest);
         else add(guess, new LineLayout.Line(0, SizeFormula.constant(narrowest), 1), cost + LINE + MAX_FIELDS);
         LayoutCursor last = guess.cursors().getLast();
@@ -104,7 +109,8 @@ final class LayoutSearch {
             }
         }
         if (inRepeat && guess.parts().isEmpty()) add(guess, new LineLayout.Tagged(), cost + TAGGED);
-        add(guess, new LineLayout.Line(0, SizeFormula.FREE, 1), cost + FREE_LINE);
+        boolean uncounted = opening != null && opening.size().isFree() && guess.parts().isEmpty();
+        add(guess, new LineLayout.Line(0, SizeFormula.FREE, 1), cost + (uncounted ? ANYTHING : FREE_LINE));
     }
 
     private void open(Guess guess, SizeFormula size, int depth, int cost) {

@@ -1,5 +1,6 @@
 package dev.gavel.grading.checker;
 
+import dev.gavel.blob.Blob;
 import dev.gavel.blob.BlobStore;
 import dev.gavel.blob.Bundle;
 import dev.gavel.blob.ByteOrderMark;
@@ -23,7 +24,9 @@ import java.nio.charset.StandardCharsets;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** Builds the validators and graders of one judging, each when it is first needed. */
@@ -31,7 +34,8 @@ public final class JuryPrograms {
     public static final int MESSAGE_BYTES = 2 << 10;
 
     private static final String TESTLIB = "testlib.h";
-    private static final int MAX_TESTLIB_BYTES = 1 << 20;
+    private static final Pattern CPP_SOURCE = Pattern.compile(".*\\.(cc|cpp|cxx)");
+    private static final int MAX_MENDED_BYTES = 1 << 20;
 
     /** Not testlib's 1 and 2, with which a runtime that cannot start exits too. */
     private static final Set<Integer> GOOD_EXITS = Set.of(0, KattisConvention.ACCEPTED, KattisConvention.WRONG);
@@ -83,19 +87,41 @@ public final class JuryPrograms {
             Build next = toolchains.build(slot, new Source(other.id(), source.files()), start, BuildLimits.DEFAULT);
             if (next instanceof Build.Built) return next;
         }
-        return first;
+        return withAllHeaders(source)
+                .map(mended -> toolchains.build(slot, mended, start, BuildLimits.DEFAULT))
+                .filter(Build.Built.class::isInstance)
+                .orElse(first);
+    }
+
+    /** Older releases of GCC let one header bring in others, and a C++ program of that time may rely on it. */
+    private Optional<Source> withAllHeaders(Source source) {
+        Bundle files = source.files();
+        for (var file : source.files().files().entrySet()) {
+            if (CPP_SOURCE.matcher(file.getKey()).matches() && file.getValue().blob().size() <= MAX_MENDED_BYTES) {
+                files = files.with(file.getKey(), afterInclude("bits/stdc++.h", text(file.getValue().blob())));
+            }
+        }
+        return files.equals(source.files()) ? Optional.empty() : Optional.of(new Source(source.language(), files));
     }
 
     /** Copies of testlib from before GCC 13 use {@code uint64_t} without its header, and no longer compile. */
     private Source withWorkingTestlib(Source source) {
         Bundle.File header = source.files().files().get(TESTLIB);
-        if (header == null || header.blob().size() > MAX_TESTLIB_BYTES) return source;
-        BlobStore store = toolchains.sandboxes().cache();
-        String text = new String(
-                store.head(ByteOrderMark.strip(header.blob(), store), MAX_TESTLIB_BYTES), StandardCharsets.ISO_8859_1);
+        if (header == null || header.blob().size() > MAX_MENDED_BYTES) return source;
+        String text = text(header.blob());
         if (text.contains("<cstdint>") || !text.contains("uint64_t")) return source;
-        byte[] mended = ("#include <stdint.h>\n#line 1\n" + text).getBytes(StandardCharsets.ISO_8859_1);
-        return new Source(source.language(), source.files().with(TESTLIB, store.put(mended)));
+        return new Source(source.language(), source.files().with(TESTLIB, afterInclude("stdint.h", text)));
+    }
+
+    /** A character for each byte, so that it can be written back in whatever encoding it has. */
+    private String text(Blob code) {
+        BlobStore store = toolchains.sandboxes().cache();
+        return new String(store.head(ByteOrderMark.strip(code, store), MAX_MENDED_BYTES), StandardCharsets.ISO_8859_1);
+    }
+
+    private Blob afterInclude(String header, String text) {
+        String mended = "#include <" + header + ">\n#line 1\n" + text;
+        return toolchains.sandboxes().cache().put(mended.getBytes(StandardCharsets.ISO_8859_1));
     }
 
     /** The command for a program that is given files. */
