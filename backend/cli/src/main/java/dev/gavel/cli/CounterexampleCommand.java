@@ -56,7 +56,10 @@ final class CounterexampleCommand implements Callable<Integer> {
     @Option(names = "--seconds", paramLabel = "N", description = "The budget of CPU time (default: ${DEFAULT-VALUE}).")
     long seconds = SearchOptions.DEFAULT.budget().toSeconds();
 
-    @Option(names = "--seed", paramLabel = "N", description = "Another seed tries other inputs (default: ${DEFAULT-VALUE}).")
+    @Option(
+            names = "--seed",
+            paramLabel = "N",
+            description = "Another seed tries other inputs (default: ${DEFAULT-VALUE}).")
     long seed = SearchOptions.DEFAULT.seed();
 
     @Option(names = "--lang", paramLabel = "LANGUAGE", description = "The program's language (default: by its file).")
@@ -93,8 +96,10 @@ final class CounterexampleCommand implements Callable<Integer> {
         BlobStore store = toolchains.sandboxes().cache();
         Source program = program(toolchains);
         ProblemPackage problem = Packages.read(packagePath, store, toolchains.languages());
-        TestPlan plan = problem.timeLimitGiven() ? problem.plan() : problem.plan().withTimeLimit(ASSUMED_TIME_LIMIT);
-        SearchOptions options = SearchOptions.DEFAULT.withBudget(Duration.ofSeconds(seconds)).withSeed(seed);
+        TestPlan plan =
+                problem.timeLimitGiven() ? problem.plan() : problem.plan().withTimeLimit(ASSUMED_TIME_LIMIT);
+        SearchOptions options =
+                SearchOptions.DEFAULT.withBudget(Duration.ofSeconds(seconds)).withSeed(seed);
         SearchPrinter printer = new SearchPrinter(cli.getOut(), cli.getErr(), store);
         try (Slot slot = toolchains.sandboxes().lease()) {
             SlotProvider only = new SlotProvider() {
@@ -119,7 +124,11 @@ final class CounterexampleCommand implements Callable<Integer> {
         BlobStore store = toolchains.sandboxes().cache();
         try {
             Bundle files = Bundle.of(String.valueOf(sourcePath.getFileName()), store.put(sourcePath));
-            if (language != null) return new Source(LanguageChoice.of(toolchains.languages(), language, null).id(), files);
+            if (language != null)
+                return new Source(
+                        LanguageChoice.of(toolchains.languages(), language, null)
+                                .id(),
+                        files);
             return switch (toolchains.languages().detect(files, store)) {
                 case Detection.Found found -> new Source(found.language().id(), files);
                 case Detection.Unknown(String reason) ->

@@ -68,7 +68,8 @@ class CounterexampleCommandTest {
         Run run = search("a.txt", "print('\\x1b[2J')", "--lang", "python");
 
         assertThat(run.out())
-                .contains("Input (2 bytes):\n1\n", "Right answer (2 bytes):\n1\n", "?[2J", "Verdict: WA", "is unchecked")
+                .contains(
+                        "Input (2 bytes):\n1\n", "Right answer (2 bytes):\n1\n", "?[2J", "Verdict: WA", "is unchecked")
                 .doesNotContain("\033");
     }
 

@@ -102,8 +102,10 @@ final class BoundedFolder {
             for (Path file : files) {
                 try {
                     var it = Files.readAttributes(file, BasicFileAttributes.class);
-                    oldestFirst.add(
-                            new Entry(file, Math.max(BLOCK, it.size()), it.lastAccessTime().toMillis()));
+                    oldestFirst.add(new Entry(
+                            file,
+                            Math.max(BLOCK, it.size()),
+                            it.lastAccessTime().toMillis()));
                 } catch (NoSuchFileException _) {
                     // Another process has just evicted it.
                 }

@@ -33,7 +33,7 @@ public final class CounterexampleSearch {
         this.problem = problem;
     }
 
-    /** @param progress is called after every input, and may throw to stop the search */
+    /** Tells {@code progress} after every input, which may throw to stop the search. */
     public SearchResult search(Source program, SearchOptions options, Consumer<SearchProgress> progress) {
         if (!ProblemToSearch.isBatch(problem.plan())) {
             return new SearchResult(Ending.NOT_BATCH, null, 0, Duration.ZERO, List.of());
@@ -53,7 +53,7 @@ public final class CounterexampleSearch {
         if (prepared != null) return Optional.of(prepared);
         prepared = SearchJury.of(
                         toolchains, problem.plan(), problem.accepted(), problem.materials(), budget, remarksOnJury::add)
-                .map(jury -> PreparedProblem.of(toolchains, problem, jury))
+                .map(jury -> PreparedProblem.of(toolchains, problem, jury, budget))
                 .orElse(null);
         if (prepared != null && prepared.shape() == null && !prepared.jury().validates()) {
             remarksOnJury.add("The tests do not show the format of the input for sure, and no validator checks it."

@@ -67,8 +67,12 @@ final class InputSources {
 
     /** @param originals gives an input to change each time */
     void addMutationsOf(Supplier<Optional<Candidate>> originals) {
-        add(4, () -> originals.get().flatMap(original -> mutated(original.text())
-                .map(text -> new Candidate(text, original.like()))));
+        add(
+                4,
+                () -> originals
+                        .get()
+                        .flatMap(original ->
+                                mutated(original.text()).map(text -> new Candidate(text, original.like()))));
     }
 
     void add(int share, Supplier<Optional<Candidate>> inputs) {

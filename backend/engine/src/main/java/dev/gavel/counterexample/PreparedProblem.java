@@ -4,6 +4,7 @@ import dev.gavel.blob.Blob;
 import dev.gavel.blob.BlobStore;
 import dev.gavel.counterexample.editing.InputShape;
 import dev.gavel.counterexample.editing.ShapeLearner;
+import dev.gavel.counterexample.trial.SearchBudget;
 import dev.gavel.counterexample.trial.SearchJury;
 import dev.gavel.counterexample.trial.SmallGenerators;
 import dev.gavel.grading.plan.TestCase;
@@ -18,11 +19,17 @@ import org.jspecify.annotations.Nullable;
  * @param shape null if none was found, or if it is doubtful and no validator would catch its mistakes
  */
 record PreparedProblem(
-        TestPlan plan, BlobStore store, SearchJury jury, @Nullable InputShape shape, SmallGenerators generators) {
-    static PreparedProblem of(Toolchains toolchains, ProblemToSearch problem, SearchJury jury) {
+        TestPlan plan,
+        BlobStore store,
+        SearchJury jury,
+        @Nullable InputShape shape,
+        SmallGenerators generators) {
+    static PreparedProblem of(Toolchains toolchains, ProblemToSearch problem, SearchJury jury, SearchBudget budget) {
         BlobStore store = toolchains.sandboxes().cache();
         InputShape shape = ShapeLearner.learn(
-                        jury.tests().stream().map(TestCase::input).toList(), input -> text(input, store))
+                        jury.tests().stream().map(TestCase::input).toList(),
+                        input -> text(input, store),
+                        budget.allowance(0.25))
                 .filter(learned -> jury.validates() || learned.isTrusted())
                 .orElse(null);
         return new PreparedProblem(

@@ -55,6 +55,9 @@ final class ProgramSearch {
     private final Deque<TestCase> tests = new ArrayDeque<>();
     private final Map<Blob, Attempt> attempts = new HashMap<>();
     private Attempt.@Nullable Failed smallest;
+    /** The smallest, if it was still shrinking well when its time ran out. */
+    private Attempt.@Nullable Failed unfinished;
+
     private long bytesTried;
 
     ProgramSearch(
@@ -72,9 +75,10 @@ final class ProgramSearch {
                 ? new SecretTests(problem.plan(), problem.store(), options.maxBytes())::contain
                 : _ -> false;
         boolean validated = problem.jury().validates();
-        this.finds = new Finds(trial, validated, options.maxBytes(), failure -> secret.test(textOf(failure)));
+        this.finds = new Finds(trial, validated, options.maxBytes(), this::isSecret);
         this.random = new Random(options.seed());
-        this.sources = new InputSources(random, problem.shape(), validated, problem.jury().usualTest());
+        this.sources = new InputSources(
+                random, problem.shape(), validated, problem.jury().usualTest());
     }
 
     /** Returns null if it finds nothing. */
@@ -85,10 +89,11 @@ final class ProgramSearch {
         tryEarlierFinds();
         tryTests(SMALL_TEST_BYTES);
         boolean fresh = true;
-        for (long round = FIRST_ROUND; !isDone() && (fresh || !tests.isEmpty()); round *= 2) {
+        for (long round = FIRST_ROUND; !isDone() && (fresh || unfinished != null || !tests.isEmpty()); round *= 2) {
             if (round == 2 * FIRST_ROUND) addGenerators();
             fresh = explore(round, MUTATED_BYTES, this::isDone) || round == FIRST_ROUND;
-            tryTests(Long.MAX_VALUE);
+            if (unfinished != null && !isDone()) pursue(unfinished);
+            else tryTests(Long.MAX_VALUE);
         }
         // Shrinking ends where no single step helps, and a quite different input may be smaller.
         for (long size = Long.MAX_VALUE; finds.size() < size; ) {
@@ -96,6 +101,18 @@ final class ProgramSearch {
             explore(LAST_ROUND, size - 1, () -> false);
         }
         return finds.best();
+    }
+
+    /** A program could print the arguments and the files that it is given, so only a sample's will do. */
+    private boolean isSecret(Attempt.Failed failure) {
+        if (!options.hidesSecretTests()) return false;
+        TestCase test = failure.test();
+        boolean givenNoSecret =
+                (test.arguments().isEmpty() && test.files().files().isEmpty())
+                        || problem.plan().samples().stream()
+                                .anyMatch(sample -> sample.arguments().equals(test.arguments())
+                                        && sample.files().equals(test.files()));
+        return !givenNoSecret || secret.test(textOf(failure));
     }
 
     private boolean isDone() {
@@ -109,7 +126,8 @@ final class ProgramSearch {
         Set<String> names = new HashSet<>(Objects.requireNonNullElse(failed, List.of()));
         Set<Blob> seen = new HashSet<>();
         problem.jury().tests().stream()
-                .sorted(Comparator.comparing(test -> test.input().size() > SMALL_TEST_BYTES && !names.contains(test.name())))
+                .sorted(Comparator.comparing(
+                        test -> test.input().size() > SMALL_TEST_BYTES && !names.contains(test.name())))
                 .filter(test -> seen.add(test.input()))
                 .forEach(tests::add);
     }
@@ -131,10 +149,12 @@ final class ProgramSearch {
 
     private void addGenerators() {
         if (problem.generators().isEmpty()) return;
-        sources.add(8, () -> problem.generators()
-                .generate(budget, random)
-                .filter(problem::mayTry)
-                .map(text -> new Candidate(text, problem.jury().usualTest())));
+        sources.add(
+                8,
+                () -> problem.generators()
+                        .generate(budget, random)
+                        .filter(problem::mayTry)
+                        .map(text -> new Candidate(text, problem.jury().usualTest())));
     }
 
     private void tryEarlierFinds() {
@@ -143,7 +163,9 @@ final class ProgramSearch {
             if (isDone() || over.getAsBoolean()) return;
             String text = problem.text(input);
             if (!problem.mayTry(text)) continue;
-            Attempt attempt = attempt(new Candidate(text, problem.jury().usualTest()), problem.plan().limits().time());
+            Attempt attempt = attempt(
+                    new Candidate(text, problem.jury().usualTest()),
+                    problem.plan().limits().time());
             if (attempt instanceof Attempt.Failed failure) pursue(failure);
         }
     }
@@ -151,7 +173,10 @@ final class ProgramSearch {
     /** Goes on through the tests until one fails, and shrinks that. */
     private void tryTests(long maxBytes) {
         BooleanSupplier over = budget.allowance(0.2);
-        while (!isDone() && !over.getAsBoolean() && !tests.isEmpty() && tests.element().input().size() <= maxBytes) {
+        while (!isDone()
+                && !over.getAsBoolean()
+                && !tests.isEmpty()
+                && tests.element().input().size() <= maxBytes) {
             Attempt attempt = trial.attemptTest(tests.remove());
             report();
             if (attempt instanceof Attempt.Failed failure) {
@@ -167,7 +192,8 @@ final class ProgramSearch {
         int idle = 0;
         for (long left = inputs; left > 0 && !enough.getAsBoolean() && !over.getAsBoolean(); ) {
             Optional<Attempt> outcome = sources.tryNext(candidate -> Optional.of(candidate)
-                    .filter(_ -> candidate.text().length() <= maxBytes && !attempts.containsKey(Blob.of(candidate.text())))
+                    .filter(_ ->
+                            candidate.text().length() <= maxBytes && !attempts.containsKey(Blob.of(candidate.text())))
                     .map(_ -> attempt(candidate, Duration.ZERO)));
             if (outcome.isEmpty() && ++idle > MAX_IDLE_TURNS) return false;
             if (outcome.isEmpty()) continue;
@@ -181,10 +207,15 @@ final class ProgramSearch {
     /** A failed proof makes the trial stricter, so shrinking from the start again takes another way. */
     private void pursue(Attempt.Failed failure) {
         if (finds.best() == null && failure.size() <= SMALL_TEST_BYTES && !finds.offer(failure)) return;
+        if (failure.equals(unfinished)) unfinished = null;
         for (int proofs = 0; proofs < MAX_FAILED_PROOFS; proofs++) {
-            Attempt.Failed shrunk = shrink(failure);
+            BooleanSupplier over = budget.allowance(0.3);
+            Attempt.Failed shrunk = shrink(failure, over);
+            boolean cutShort = over.getAsBoolean() && shrunk.size() < failure.size() * 0.8;
             if (finds.offer(shrunk)) {
-                if (smallest == null || shrunk.size() <= smallest.size()) smallest = shrunk;
+                if (smallest != null && shrunk.size() > smallest.size()) break;
+                smallest = shrunk;
+                unfinished = cutShort ? shrunk : null;
                 break;
             }
             attempts.values().removeIf(attempt -> attempt instanceof Attempt.Failed);
@@ -193,9 +224,9 @@ final class ProgramSearch {
         report();
     }
 
-    private Attempt.Failed shrink(Attempt.Failed failure) {
+    private Attempt.Failed shrink(Attempt.Failed failure, BooleanSupplier over) {
         if (failure.size() > ShapeLearner.MAX_INPUT_BYTES) return failure;
-        var shrinking = new Shrinking(failure, budget.allowance(0.35));
+        var shrinking = new Shrinking(failure, over);
         boolean validated = problem.jury().validates();
         InputShape shape = problem.shape();
         if (shape != null) shape.shrink(textOf(failure), shrinking, validated);
@@ -217,7 +248,8 @@ final class ProgramSearch {
         @Override
         public boolean fails(String input) {
             if (secret.test(input)) return false;
-            Attempt attempt = attempt(new Candidate(input, current.test()), current.slowest().multipliedBy(3));
+            Attempt attempt = attempt(
+                    new Candidate(input, current.test()), current.slowest().multipliedBy(3));
             if (!(attempt instanceof Attempt.Failed smaller)) return false;
             current = smaller;
             return true;

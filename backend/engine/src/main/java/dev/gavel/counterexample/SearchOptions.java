@@ -44,12 +44,14 @@ public record SearchOptions(
     }
 
     public SearchOptions tryingFirst(List<Blob> inputs) {
-        return new SearchOptions(budget, seed, maxBytes, hidesSecretTests, List.copyOf(inputs), failedTests, guessesLanguage);
+        return new SearchOptions(
+                budget, seed, maxBytes, hidesSecretTests, List.copyOf(inputs), failedTests, guessesLanguage);
     }
 
-    /** @param names empty for a program that passes every test */
+    /** No names mean that the program passes every test. */
     public SearchOptions withFailedTests(List<String> names) {
-        return new SearchOptions(budget, seed, maxBytes, hidesSecretTests, triedFirst, List.copyOf(names), guessesLanguage);
+        return new SearchOptions(
+                budget, seed, maxBytes, hidesSecretTests, triedFirst, List.copyOf(names), guessesLanguage);
     }
 
     public SearchOptions guessingLanguage() {

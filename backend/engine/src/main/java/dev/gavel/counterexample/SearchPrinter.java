@@ -89,7 +89,9 @@ public final class SearchPrinter {
         out.println("Verdict: " + result.verdict().name());
         Stream.of(
                         result.explanation(),
-                        details.map(TestResult.Details::difference).map(OutputDifference::summary).orElse(""),
+                        details.map(TestResult.Details::difference)
+                                .map(OutputDifference::summary)
+                                .orElse(""),
                         details.map(TestResult.Details::teamMessage).orElse(""),
                         result.judgeMessage(),
                         details.map(all -> all.stderr().marked().strip()).orElse(""))

@@ -21,7 +21,7 @@ public final class SecretTests {
     private final Set<Blob> exact;
     private final Set<Blob> spacedAlike;
 
-    /** @param maxBytes the size of the biggest input that it will be asked about */
+    /** It will be asked about no input bigger than {@code maxBytes}. */
     public SecretTests(TestPlan plan, BlobStore store, long maxBytes) {
         this.store = store;
         List<Blob> samples = plan.samples().stream().map(TestCase::input).toList();
@@ -37,7 +37,7 @@ public final class SecretTests {
     }
 
     public boolean contain(String input) {
-        return spacedAlike.contains(tokensOf(input)) || (input.length() > MAX_BYTES && exact.contains(Blob.of(input)));
+        return spacedAlike.contains(tokensOf(input)) || exact.contains(Blob.of(input));
     }
 
     private Set<Blob> tokensOfEach(List<Blob> inputs, long maxSize) {

@@ -118,7 +118,8 @@ public final class Verifier {
     private void inspect() {
         if (tests.isEmpty()) faults.add("It has no tests.");
         if (checks.isEmpty()) warnings.add("It has no jury solutions, so nothing was judged.");
-        else if (checks.stream().noneMatch(check -> SolutionRow.mustPass(check.solution().promise()))) {
+        else if (checks.stream()
+                .noneMatch(check -> SolutionRow.mustPass(check.solution().promise()))) {
             warnings.add("No jury solution promises to be accepted, so nothing shows that the problem can be solved.");
         }
         warnings.addAll(TestWarnings.about(plan, toolchains.sandboxes().cache()));

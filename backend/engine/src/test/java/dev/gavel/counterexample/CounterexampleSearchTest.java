@@ -67,14 +67,21 @@ class CounterexampleSearchTest {
         assertThat(found.validated()).isTrue();
         assertThat(found.result().verdict()).isEqualTo(Verdict.WA);
         assertThat(found.result().details().difference().summary()).contains("expected \"3\" but found \"4\"");
-        assertThat(progress.stream().filter(each -> each.best() != null).map(each -> text(each.best().input())))
+        assertThat(progress.stream()
+                        .filter(each -> each.best() != null)
+                        .map(each -> text(each.best().input())))
                 .startsWith("5\n7 2 8 8 5\n")
                 .endsWith("3\n1 1 1\n");
     }
 
     @Test
     void aCrashOnABigTestIsCutDownToItsCause() throws IOException {
-        test("secret/4", new Random(2).ints(3000, 1, 700).map(each -> each == 500 ? 777 : each).toArray());
+        test(
+                "secret/4",
+                new Random(2)
+                        .ints(3000, 1, 700)
+                        .map(each -> each == 500 ? 777 : each)
+                        .toArray());
         SearchResult result = search("if (top == 777) return 3;", SearchOptions.DEFAULT);
 
         assertThat(text(result.found().input())).isEqualTo("1\n777\n");
@@ -100,7 +107,8 @@ class CounterexampleSearchTest {
     @Test
     void withoutAValidatorItKeepsWithinTheTestsAndSaysSo() throws IOException {
         files.remove("input_validators/sum.ctd");
-        Counterexample found = search("s++;", SearchOptions.DEFAULT.tryingFirst(List.of(STORE.put("1\n0\n")))).found();
+        Counterexample found = search("s++;", SearchOptions.DEFAULT.tryingFirst(List.of(STORE.put("1\n0\n"))))
+                .found();
 
         assertThat(text(found.input())).isEqualTo("2\n1 1\n");
         assertThat(found.validated()).isFalse();
@@ -134,7 +142,8 @@ class CounterexampleSearchTest {
     @Test
     void theCheckerDecidesAndNotTheLookOfTheOutput() throws IOException {
         files.put("problem.yaml", "name: Sum\nvalidator_flags: float_absolute_tolerance 2.5\n");
-        assertThat(text(search("s += n;", SearchOptions.DEFAULT).found().input())).isEqualTo("3\n1 1 1\n");
+        assertThat(text(search("s += n;", SearchOptions.DEFAULT).found().input()))
+                .isEqualTo("3\n1 1 1\n");
     }
 
     @Test
@@ -152,9 +161,20 @@ class CounterexampleSearchTest {
     @Test
     void whereTheSmallestInputIsASecretTestAnotherIsShown() throws IOException {
         test("secret/1", 1, 1, 1);
-        Counterexample found = search(WRONG_ON_THREE, SearchOptions.DEFAULT.hidingSecretTests()).found();
+        Counterexample found = search(WRONG_ON_THREE, SearchOptions.DEFAULT.hidingSecretTests())
+                .found();
 
         assertThat(text(found.input())).hasSize(8).isNotEqualTo("3\n1 1 1\n");
+    }
+
+    @Test
+    void aProgramCannotPrintTheArgumentsOfASecretTest() throws IOException {
+        files.put("problem.yaml", "problem_format_version: 2025-09\nname: Sum\n");
+        files.put("data/secret/test_group.yaml", "args: [hidden]\n");
+        String thief = "if (argc > 1) puts(argv[1]);";
+
+        assertThat(text(search(thief, SearchOptions.DEFAULT).found().output())).contains("hidden");
+        assertThat(search(thief, SHORT.hidingSecretTests()).found()).isNull();
     }
 
     @Test
@@ -167,10 +187,16 @@ class CounterexampleSearchTest {
     void anEarlierFindIsTriedFirst() throws IOException {
         String rare = "if (n == 2 && hash == 6281 && top == 581) s++;";
         Blob earlier = STORE.put("2\n570 581\n");
-        Counterexample found = search(rare, SearchOptions.DEFAULT.tryingFirst(List.of(earlier))).found();
+        Counterexample found = search(rare, SearchOptions.DEFAULT.tryingFirst(List.of(earlier)))
+                .found();
 
         assertThat(found.input()).isEqualTo(earlier);
-        assertThat(progress.stream().filter(each -> each.best() != null).findFirst().orElseThrow().tried()).isLessThan(3);
+        assertThat(progress.stream()
+                        .filter(each -> each.best() != null)
+                        .findFirst()
+                        .orElseThrow()
+                        .tried())
+                .isLessThan(3);
     }
 
     @Test
@@ -185,7 +211,8 @@ class CounterexampleSearchTest {
                 }
                 """);
         files.put("gavel.yaml", "tests:\n  secret/3: {generator: rare 3000}\n");
-        SearchResult result = search("if (top == 628 && s == 659) s++;", SearchOptions.DEFAULT.withFailedTests(List.of()));
+        SearchResult result =
+                search("if (top == 628 && s == 659) s++;", SearchOptions.DEFAULT.withFailedTests(List.of()));
 
         assertThat(text(result.found().input())).isEqualTo("2\n628 31\n");
     }
@@ -232,7 +259,9 @@ class CounterexampleSearchTest {
                 }
             };
             return new CounterexampleSearch(
-                            TOOLCHAINS, slots, new ProblemToSearch(problem.plan(), problem.solutions(), problem.materials()))
+                            TOOLCHAINS,
+                            slots,
+                            new ProblemToSearch(problem.plan(), problem.solutions(), problem.materials()))
                     .search(new Source("c", Bundle.of("main.c", STORE.put(program(mistake)))), options, progress::add);
         }
     }

@@ -77,14 +77,17 @@ final class InputCut {
         List<Dimension> all = new ArrayList<>();
         file.blocks().forEach(block -> {
             if (block.size() instanceof BlockSize.Free) all.add(new Dimension.OfList(block));
-            block.fields().stream().filter(field -> field.isCount() || !rules.indicesOf(field).isEmpty()).forEach(count -> all.add(new Dimension.OfCount(count)));
+            block.fields().stream()
+                    .filter(field -> field.isCount() || !rules.indicesOf(field).isEmpty())
+                    .forEach(count -> all.add(new Dimension.OfCount(count)));
         });
         return all;
     }
 
     /** The ways that can differ. */
     List<Dangling> waysToCut(Dimension dimension) {
-        if (!(dimension instanceof Dimension.OfCount(var count)) || rules.indicesOf(count).isEmpty()) {
+        if (!(dimension instanceof Dimension.OfCount(var count))
+                || rules.indicesOf(count).isEmpty()) {
             return List.of(Dangling.REDIRECT);
         }
         return graphOf(count).isPresent()
@@ -168,7 +171,9 @@ final class InputCut {
         places.forEach((list, gone) -> {
             InputField count = list.block().count();
             // A count from further out governs other lists too, which cannot all lose the same rows.
-            if (count == null || count.equals(settled) || !count.block().equals(list.owner().block())) {
+            if (count == null
+                    || count.equals(settled)
+                    || !count.block().equals(list.owner().block())) {
                 remove(list.owner(), list.block(), gone, 0);
             } else {
                 cut(list.owner(), count, gone, Dangling.REDIRECT);

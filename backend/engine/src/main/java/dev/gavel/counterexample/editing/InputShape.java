@@ -22,7 +22,8 @@ public record InputShape(InputFormat format, InputRules rules) {
         InputBlock file = format.file();
         return file.blocks()
                 .filter(block -> block.size() instanceof BlockSize.Free && block.kind() != InputBlock.Kind.LETTER)
-                .filter(block -> rules.sizes(block).fewest() < rules.sizes(block).most())
+                .filter(block ->
+                        rules.sizes(block).fewest() < rules.sizes(block).most())
                 .allMatch(block -> block.parent().isFile() && file.fields().isEmpty());
     }
 
@@ -83,7 +84,7 @@ public record InputShape(InputFormat format, InputRules rules) {
         InputRow before;
         do {
             before = state.input();
-            lists.shrink();
+            lists.shrink(values::closeGapsOfIndices);
             values.shrinkTogether();
             lists.cutPairs();
             if (state.input().equals(before)) values.shrinkEach();

@@ -9,6 +9,8 @@ final class ListShrinker {
     /** Of a long list no more pieces are tried at one size, so that a list that must stay long is soon left alone. */
     private static final int MAX_PIECES = 48;
 
+    private static final int MAX_PIECES_OF_BIG_INPUT = 12;
+    private static final int BIG_INPUT = 10_000;
     private static final int MAX_OWNERS = 30;
     private static final int SHORT_LIST = 24;
 
@@ -22,11 +24,15 @@ final class ListShrinker {
         this.dimensions = cuts.dimensionsOf(state.input().block());
     }
 
-    void shrink() {
+    /** @param between is run before each size of piece */
+    void shrink(Runnable between) {
         for (int pieces = 2; !state.isOutOfTime(); pieces *= 2) {
+            between.run();
             boolean divisible = false;
             for (Dimension dimension : dimensions) {
-                for (int owner = 0; owner < Math.min(MAX_OWNERS, owners(dimension).size()); owner++) {
+                for (int owner = 0;
+                        owner < Math.min(MAX_OWNERS, owners(dimension).size());
+                        owner++) {
                     divisible |= divide(dimension, owner, pieces);
                 }
             }
@@ -51,7 +57,8 @@ final class ListShrinker {
             before = size(dimension, owner);
             if (before <= pieces / 2 && pieces > 2) return false;
             int piece = Math.max(1, Math.ceilDiv(before, pieces));
-            int stride = piece * Math.ceilDiv(Math.min(pieces, Math.max(1, before)), MAX_PIECES);
+            int most = state.length() > BIG_INPUT ? MAX_PIECES_OF_BIG_INPUT : MAX_PIECES;
+            int stride = piece * Math.ceilDiv(Math.min(pieces, Math.max(1, before)), most);
             for (int to = before; to > 0; to -= stride) cut(dimension, owner, Math.max(0, to - piece), to);
         } while (size(dimension, owner) <= before * 2 / 3 && size(dimension, owner) > 0);
         return size(dimension, owner) > pieces;
@@ -60,8 +67,8 @@ final class ListShrinker {
     private void cut(Dimension dimension, int owner, int from, int to) {
         if (to > size(dimension, owner)) return;
         for (InputCut.Dangling way : cuts.waysToCut(dimension)) {
-            boolean smaller = state.improves(
-                    input -> cuts.cut(input, input.rowsOf(dimension.ownerBlock()).get(owner), dimension, from, to, way));
+            boolean smaller = state.improves(input ->
+                    cuts.cut(input, input.rowsOf(dimension.ownerBlock()).get(owner), dimension, from, to, way));
             if (smaller) return;
         }
     }

@@ -79,14 +79,16 @@ final class RandomValues {
         if (!habit.choices().isEmpty()) return pick(habit.choices());
         if (range.indexOf() != null && plus(highest, -lowest) <= FEW_INDICES) return between(lowest, highest);
         boolean strays = scale.values() == InputScale.Values.MIXED && random.nextInt(6) == 0;
-        long spread = habit.spread() + setbacks / 2;
+        long spread = habit.spread() + setbacks / 2L;
         long unit = field.notation().unit();
         long value = switch (strays ? pick(MIXED_STYLES) : habit.style()) {
             case NEAR_ZERO -> nearZero(lowest, highest, spread, unit);
             case NEAR_TOP -> plus(highest, -between(0, spread));
-            case NEAR_ENDS -> random.nextBoolean() ? plus(highest, -between(0, spread)) : plus(lowest, between(0, spread));
+            case NEAR_ENDS ->
+                random.nextBoolean() ? plus(highest, -between(0, spread)) : plus(lowest, between(0, spread));
             case EVEN -> between(lowest, highest);
-            case ANY_LENGTH -> nearZero(lowest, highest, (long) Math.pow((double) highest - lowest, random.nextDouble()), 1);
+            case ANY_LENGTH ->
+                nearZero(lowest, highest, (long) Math.pow((double) highest - lowest, random.nextDouble()), 1);
             case FROM_TESTS -> range.examples().isEmpty() ? lowest : pick(range.examples());
             case ECHO -> chosen.isEmpty() ? lowest : plus(pick(chosen), between(-1, 1));
         };
@@ -114,19 +116,22 @@ final class RandomValues {
         if (lowest > highest) return lowest;
         long step = spread > highest / unit - lowest / unit ? 1 : unit;
         long centre = Math.clamp(0, lowest, highest) / step;
-        return step * between(Math.max(lowest / step, plus(centre, -spread)), Math.min(highest / step, plus(centre, spread)));
+        return step
+                * between(
+                        Math.max(lowest / step, plus(centre, -spread)), Math.min(highest / step, plus(centre, spread)));
     }
 
     /** Whether what it counts has lists of its own. */
     private static boolean countsCases(InputField count) {
-        return count.block()
-                .blocks()
-                .anyMatch(block -> count.equals(block.count()) && holdsCases(block));
+        return count.block().blocks().anyMatch(block -> count.equals(block.count()) && holdsCases(block));
     }
 
     static boolean holdsCases(InputBlock block) {
         return block.fields().stream().anyMatch(InputField::isCount)
-                && block.parts().stream().filter(part -> !(part instanceof InputField)).count() > 2;
+                && block.parts().stream()
+                                .filter(part -> !(part instanceof InputField))
+                                .count()
+                        > 2;
     }
 
     private long between(long lowest, long highest) {

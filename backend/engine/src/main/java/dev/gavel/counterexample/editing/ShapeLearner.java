@@ -8,6 +8,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.BooleanSupplier;
 import java.util.function.Function;
 
 /** Works out an {@link InputShape}: the format from the smaller tests, and the rules from as many as it can afford. */
@@ -23,12 +24,19 @@ public final class ShapeLearner {
 
     private ShapeLearner() {}
 
-    /** Nothing if no format fits the tests. */
-    public static Optional<InputShape> learn(List<Blob> inputs, Function<Blob, String> texts) {
+    /**
+     * Nothing if no format fits the tests.
+     *
+     * @param enough tells when to leave the bigger tests unread
+     */
+    public static Optional<InputShape> learn(List<Blob> inputs, Function<Blob, String> texts, BooleanSupplier enough) {
         List<Blob> tests = affordable(inputs);
         List<Blob> examples = examplesAmong(tests);
         for (int misfits = 0; misfits <= MAX_MISFITS && !examples.isEmpty(); misfits++) {
-            List<String> shown = examples.stream().map(texts).toList();
+            List<String> shown = examples.stream()
+                    .map(texts)
+                    .filter(text -> !InputFormat.hasTooManyTokens(text))
+                    .toList();
             InputFormat format = InputFormat.of(shown).orElse(null);
             if (format == null) break;
             List<InputRow> read =
@@ -36,6 +44,7 @@ public final class ShapeLearner {
             if (read.size() + shown.stream().filter(format::isTooBig).count() < shown.size() || read.isEmpty()) break;
             RuleLearner learner = new RuleLearner(format.file(), read);
             Optional<Blob> misfit = tests.stream()
+                    .takeWhile(_ -> !enough.getAsBoolean())
                     .filter(test -> !examples.contains(test))
                     .filter(test -> !learns(learner, format, texts.apply(test)))
                     .findFirst();
@@ -70,7 +79,8 @@ public final class ShapeLearner {
 
     /** The smallest tests, and some from all over the rest, which are less alike. */
     private static List<Blob> examplesAmong(List<Blob> tests) {
-        int small = (int) tests.stream().filter(test -> test.size() <= FORMAT_BYTES / 4).count();
+        int small = (int)
+                tests.stream().filter(test -> test.size() <= FORMAT_BYTES / 4).count();
         int step = Math.max(1, small / SPREAD_TESTS);
         List<Blob> examples = new ArrayList<>();
         long bytes = 0;

@@ -42,7 +42,8 @@ public final class TextEdits {
 
     /** The input with one number or letter changed. */
     public static String mutate(String input, Random random) {
-        List<MatchResult> places = new ArrayList<>(NUMBER.matcher(input).results().toList());
+        List<MatchResult> places =
+                new ArrayList<>(NUMBER.matcher(input).results().toList());
         LETTER.matcher(input).results().forEach(places::add);
         if (places.isEmpty()) return input;
         MatchResult place = places.get(random.nextInt(places.size()));
@@ -59,7 +60,9 @@ public final class TextEdits {
         List<MatchResult> units = unit.matcher(text).results().toList();
         for (int piece = Math.ceilDiv(units.size(), 2); piece > 0; piece /= 2) {
             int stride = Math.max(piece, units.size() / MAX_PIECES);
-            for (int to = units.size(); to >= piece && !target.isOutOfTime(); to = Math.min(to - stride, units.size())) {
+            for (int to = units.size();
+                    to >= piece && !target.isOutOfTime();
+                    to = Math.min(to - stride, units.size())) {
                 if (cut(units.get(to - piece).start(), units.get(to - 1).end(), piece)) {
                     units = unit.matcher(text).results().toList();
                 }

@@ -3,11 +3,11 @@ package dev.gavel.counterexample.editing;
 import dev.gavel.counterexample.format.InputField;
 import dev.gavel.counterexample.format.InputRow;
 import dev.gavel.counterexample.rules.ValueRange;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.LongUnaryOperator;
 import java.util.stream.LongStream;
+import java.util.stream.Stream;
 
 /** Makes an input's values plain: whole fields together, which keeps their order and ties, and then one by one. */
 final class ValueShrinker {
@@ -27,16 +27,20 @@ final class ValueShrinker {
                 .toList();
     }
 
+    /** Gives up the vertices, or the like, that nothing names. One run does what would take many cuts. */
+    void closeGapsOfIndices() {
+        fields.stream().map(this::withIndices).filter(group -> group.size() > 1).forEach(this::closeGaps);
+    }
+
     void shrinkTogether() {
         List<InputField> free = fields.stream()
                 .filter(field -> field.notation().isNumber() && !isIndexOfList(field))
                 .toList();
         if (free.size() > 1) shrinkNumbers(free);
         for (InputField field : fields) {
-            List<InputField> limitAndIndices = new ArrayList<>(state.rules().indicesOf(field));
-            limitAndIndices.add(field);
-            if (limitAndIndices.size() > 1) shrinkNumbers(limitAndIndices);
-            if (field.block().isFile() || change(List.of(field), _ -> range(field).plain(0))) continue;
+            if (withIndices(field).size() > 1) shrinkNumbers(withIndices(field));
+            if (field.block().isFile()
+                    || change(List.of(field), _ -> range(field).plain(0))) continue;
             if (field.notation().isNumber()) shrinkNumbers(List.of(field));
             else renameSymbols(field);
         }
@@ -53,8 +57,7 @@ final class ValueShrinker {
         ValueRange range = range(group.getFirst());
         long unit = group.getFirst().notation().unit();
         long[] sorted = values(group);
-        if (sorted.length == 0) return;
-        if (change(group, value -> range.plain(0) + unit * Arrays.binarySearch(sorted, value))) return;
+        if (sorted.length == 0 || closeGaps(group)) return;
         change(group, value -> ValueRange.plus(value, ValueRange.plus(range.plain(0), -sorted[0])));
         for (long divisor : DIVISORS) {
             boolean smaller = true;
@@ -71,10 +74,24 @@ final class ValueShrinker {
         }
     }
 
+    /** Replaces each value by its rank. */
+    private boolean closeGaps(List<InputField> group) {
+        long first = range(group.getFirst()).plain(0);
+        long unit = group.getFirst().notation().unit();
+        long[] sorted = values(group);
+        return change(group, value -> first + unit * Arrays.binarySearch(sorted, value));
+    }
+
+    private List<InputField> withIndices(InputField limit) {
+        return Stream.concat(state.rules().indicesOf(limit).stream(), Stream.of(limit))
+                .toList();
+    }
+
     private void renameSymbols(InputField field) {
         long[] used = values(List.of(field));
         if (change(List.of(field), value -> range(field).plain(Arrays.binarySearch(used, value)))) return;
-        for (long symbol : used) change(List.of(field), value -> value == symbol ? range(field).plain(0) : value);
+        for (long symbol : used)
+            change(List.of(field), value -> value == symbol ? range(field).plain(0) : value);
     }
 
     private void shrink(InputField field, int place) {
@@ -91,8 +108,10 @@ final class ValueShrinker {
     private long[] plainerThan(long value, InputField field) {
         ValueRange range = range(field);
         LongStream plainest = LongStream.of(range.plain(0), range.plain(1));
-        if (!field.notation().isNumber()) return plainest.filter(other -> other != value).toArray();
-        long round = Long.signum(value) * (long) Math.pow(10, Math.floor(Math.log10(Math.max(1, Math.abs(value)))));
+        if (!field.notation().isNumber())
+            return plainest.filter(other -> other != value).toArray();
+        long round =
+                Long.signum(value) * (long) Math.pow(10, Math.floor(Math.log10(Math.max(1, Math.abs((double) value)))));
         long unit = field.notation().unit();
         LongStream nearer = LongStream.of(
                 value / 1_000_000,

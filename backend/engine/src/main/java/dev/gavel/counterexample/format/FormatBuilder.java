@@ -2,7 +2,7 @@ package dev.gavel.counterexample.format;
 
 import dev.gavel.counterexample.format.LayoutCursor.SeenLine;
 import java.util.ArrayList;
-import java.util.IdentityHashMap;
+import java.util.HashMap;
 import java.util.IntSummaryStatistics;
 import java.util.List;
 import java.util.Map;
@@ -25,7 +25,7 @@ final class FormatBuilder {
 
     private record SeenToken(String text, SeenLine line) {}
 
-    private final Map<LineLayout, List<SeenLine>> seen = new IdentityHashMap<>();
+    private final Map<LineLayout, List<SeenLine>> seen = new HashMap<>();
     /** By a formula's variable; null for a token that is no field. */
     private final List<@Nullable InputField> variables = new ArrayList<>();
 
@@ -36,7 +36,7 @@ final class FormatBuilder {
         FormatBuilder builder = new FormatBuilder();
         for (TokenLines test : tests) {
             LayoutCursor cursor = new LayoutCursor(test);
-            Map<LineLayout, List<SeenLine>> ofTest = new IdentityHashMap<>();
+            Map<LineLayout, List<SeenLine>> ofTest = new HashMap<>();
             layout.forEach(part -> cursor.pass(part, 0, (line, seen) -> note(ofTest, line, seen)));
             ofTest.forEach((line, seen) ->
                     builder.seen.computeIfAbsent(line, _ -> new ArrayList<>()).addAll(seen));
@@ -61,7 +61,7 @@ final class FormatBuilder {
                 body.forEach(part -> add(inner, part, body.size() == 1));
                 variables.subList(outer, variables.size()).clear();
             }
-            case LineLayout.Tagged() -> addTagged(block, lines);
+            case LineLayout.Tagged _ -> addTagged(block, lines);
             case LineLayout.Line line when alone && hasHiddenTags(line, lines) -> addTagged(block, lines);
             case LineLayout.Line line -> addLine(block, line, lines);
         }
@@ -70,7 +70,8 @@ final class FormatBuilder {
     /** Kinds of query may all be of one length, and still have different rules. */
     private static boolean hasHiddenTags(LineLayout.Line line, List<SeenLine> lines) {
         if (line.group() > 0 || line.lead() < 2) return false;
-        long tags = lines.stream().map(each -> each.tokens().getFirst()).distinct().count();
+        long tags =
+                lines.stream().map(each -> each.tokens().getFirst()).distinct().count();
         return tags > 1 && tags <= MAX_HIDDEN_TAGS && lines.size() >= tags * USES_OF_A_HIDDEN_TAG;
     }
 
@@ -88,9 +89,11 @@ final class FormatBuilder {
                 .collect(Collectors.groupingBy(line -> line.tokens().getFirst(), TreeMap::new, Collectors.toList()));
         InputField tag = block.addField(new Notation.Word(List.copyOf(byTag.keySet())));
         byTag.forEach((word, ofTag) -> {
-            int width = ofTag.stream().mapToInt(line -> line.tokens().size()).min().orElseThrow();
+            int width =
+                    ofTag.stream().mapToInt(line -> line.tokens().size()).min().orElseThrow();
             InputBlock rest = block.addBlock(
-                    InputBlock.Kind.TOKENS, new BlockSize.ForTag(tag, tag.notation().read(word)));
+                    InputBlock.Kind.TOKENS,
+                    new BlockSize.ForTag(tag, tag.notation().read(word)));
             for (int i = 1; i < width; i++) addToken(rest, column(ofTag, i));
         });
         block.endLine();
@@ -130,7 +133,8 @@ final class FormatBuilder {
 
     private static Optional<Notation> numberNotation(List<SeenToken> tokens) {
         if (areAll(tokens, new Notation.Whole())) return Optional.of(new Notation.Whole());
-        if (!tokens.stream().allMatch(token -> Notation.Decimal.FORM.matcher(token.text()).matches())) {
+        if (!tokens.stream()
+                .allMatch(token -> Notation.Decimal.FORM.matcher(token.text()).matches())) {
             return Optional.empty();
         }
         IntSummaryStatistics places = tokens.stream()
@@ -148,7 +152,8 @@ final class FormatBuilder {
     private Optional<SizeFormula> lengthOf(List<SeenToken> tokens, boolean inRepeat) {
         return SizeFormula.over(variables.size(), inRepeat).stream()
                 .filter(size -> tokens.stream()
-                        .allMatch(token -> size.size(token.line().known(), token.line().row())
+                        .allMatch(token -> size.size(
+                                        token.line().known(), token.line().row())
                                 == token.text().codePointCount(0, token.text().length())))
                 .findFirst();
     }

@@ -11,8 +11,9 @@ import java.util.regex.Pattern;
  * @param keepsBlankEnd whether an empty list at the end of a file still has its line
  */
 public record InputFormat(InputBlock file, List<String> lastLine, boolean keepsBlankEnd) {
-    /** An input with more rows and letters is not read, which keeps one within about 100 MB of memory. */
-    public static final int MAX_ROWS = 1_100_000;
+    /** An input with more rows, tokens or letters is not read. Shrinking takes up to 250 bytes of heap for each. */
+    public static final int MAX_ROWS =
+            (int) Math.min(1_100_000, Runtime.getRuntime().maxMemory() / 1000);
 
     private static final Pattern END_MARK = Pattern.compile("(0|-1)( 0| -1)*|(?i:end|stop|quit|#)");
 
@@ -48,12 +49,19 @@ public record InputFormat(InputBlock file, List<String> lastLine, boolean keepsB
 
     /** Whether it fits as far as it can be read, and has more than {@link #MAX_ROWS}. */
     public boolean isTooBig(String text) {
-        return readerOf(text)
-                .filter(reader -> !reader.readAll(blank()) && reader.hasRunOutOfRows())
-                .isPresent();
+        return hasTooManyTokens(text)
+                || readerOf(text)
+                        .filter(reader -> !reader.readAll(blank()) && reader.hasRunOutOfRows())
+                        .isPresent();
+    }
+
+    /** Whether it could not even be split into tokens within {@link #MAX_ROWS}. */
+    public static boolean hasTooManyTokens(String text) {
+        return text.chars().filter(letter -> letter <= ' ').count() > MAX_ROWS;
     }
 
     private Optional<InputReader> readerOf(String text) {
+        if (hasTooManyTokens(text)) return Optional.empty();
         TokenLines lines = TokenLines.of(text);
         if (lastLine.isEmpty()) return Optional.of(new InputReader(lines));
         return lines.size() > 0 && lines.lines().getLast().equals(lastLine)

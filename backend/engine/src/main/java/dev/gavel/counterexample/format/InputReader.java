@@ -26,7 +26,8 @@ final class InputReader {
         for (InputPart part : row.block().parts()) {
             boolean fits = switch (part) {
                 case InputField field -> read(row, field);
-                case InputBlock block -> block.kind() == InputBlock.Kind.LETTER ? readString(row, block) : readList(row, block);
+                case InputBlock block ->
+                    block.kind() == InputBlock.Kind.LETTER ? readString(row, block) : readList(row, block);
                 case InputPart.LineEnd() -> endLine();
             };
             if (!fits) return false;
@@ -45,7 +46,8 @@ final class InputReader {
         String text = input.line(line).get(token++);
         rowsLeft -= text.length();
         if (rowsLeft < 0) return false;
-        text.codePoints().forEach(letter -> owner.append(block).set(block.fields().getFirst(), letter));
+        text.codePoints()
+                .forEach(letter -> owner.append(block).set(block.fields().getFirst(), letter));
         return !(block.size() instanceof BlockSize.Counted counted)
                 || counted.in(owner) == owner.list(block).size();
     }

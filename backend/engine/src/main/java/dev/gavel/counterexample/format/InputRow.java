@@ -20,7 +20,9 @@ public final class InputRow {
         this.owner = owner;
         this.values = new long[block.fields().size()];
         Arrays.fill(values, TokenLines.NO_NUMBER);
-        this.lists = block.children().isEmpty() ? List.of() : new ArrayList<>(block.children().size());
+        this.lists = block.children().isEmpty()
+                ? List.of()
+                : new ArrayList<>(block.children().size());
         block.children().forEach(_ -> lists.add(new ArrayList<>(0)));
     }
 

@@ -2,7 +2,6 @@ package dev.gavel.counterexample.format;
 
 import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.BiConsumer;
@@ -18,7 +17,7 @@ final class LayoutCursor {
     private int at;
 
     LayoutCursor(TokenLines test) {
-        this(test, 0, List.of(), new IdentityHashMap<>());
+        this(test, 0, List.of(), new HashMap<>());
     }
 
     private LayoutCursor(TokenLines test, int at, List<Long> known, Map<LineLayout, Map<String, Integer>> widthsByTag) {

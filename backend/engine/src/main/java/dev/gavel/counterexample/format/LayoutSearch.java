@@ -2,7 +2,7 @@ package dev.gavel.counterexample.format;
 
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.IdentityHashMap;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -51,6 +51,7 @@ final class LayoutSearch {
     private final PriorityQueue<Guess> guesses =
             new PriorityQueue<>(Comparator.comparingInt(Guess::cost).thenComparingLong(Guess::order));
     private long work;
+    private int ids;
 
     private LayoutSearch() {}
 
@@ -74,7 +75,8 @@ final class LayoutSearch {
         if (opening != null && !guess.parts().isEmpty()) {
             add(opening.outer(), new LineLayout.Repeat(opening.size(), guess.parts()), guess.cost());
         }
-        if (guess.parts().size() >= MAX_PARTS || (opening != null && !hasRoom(opening, guess.parts().size() + 1))) return;
+        if (guess.parts().size() >= MAX_PARTS
+                || (opening != null && !hasRoom(opening, guess.parts().size() + 1))) return;
         int cost = guess.cost() + (opening != null && !guess.parts().isEmpty() ? LONGER_BODY : 0);
         addLines(guess, cost);
         int depth = opening == null ? 1 : opening.depth() + 1;
@@ -94,8 +96,8 @@ final class LayoutSearch {
                 .orElseThrow();
         Opening opening = guess.opening();
         boolean inRepeat = opening != null;
-        if (narrowest <= MAX_FIELDS) add(guess, LineLayout.Line.of(narrowest), cost + LINE + narrowest);
-        else add(guess, new LineLayout.Line(0, SizeFormula.constant(narrowest), 1), cost + LINE + MAX_FIELDS);
+        if (narrowest <= MAX_FIELDS) add(guess, line(narrowest, SizeFormula.constant(0), 0), cost + LINE + narrowest);
+        else add(guess, line(0, SizeFormula.constant(narrowest), 1), cost + LINE + MAX_FIELDS);
         LayoutCursor last = guess.cursors().getLast();
         for (int lead = 0; lead <= Math.min(narrowest, MAX_LEAD); lead++) {
             List<Long> known = new ArrayList<>(last.known());
@@ -104,13 +106,18 @@ final class LayoutSearch {
                 long groups = size.size(known, 0);
                 for (int group = 1; group <= (size.cost() == 0 ? 3 : 1); group++) {
                     if (groups < 0 || lead + groups * group != last.nextLine().size()) continue;
-                    add(guess, new LineLayout.Line(lead, size, group), cost + LINE + lead + 2 * group + size.cost());
+                    add(guess, line(lead, size, group), cost + LINE + lead + 2 * group + size.cost());
                 }
             }
         }
-        if (inRepeat && guess.parts().isEmpty()) add(guess, new LineLayout.Tagged(), cost + TAGGED);
-        boolean uncounted = opening != null && opening.size().isFree() && guess.parts().isEmpty();
-        add(guess, new LineLayout.Line(0, SizeFormula.FREE, 1), cost + (uncounted ? ANYTHING : FREE_LINE));
+        if (inRepeat && guess.parts().isEmpty()) add(guess, new LineLayout.Tagged(ids++), cost + TAGGED);
+        boolean uncounted =
+                opening != null && opening.size().isFree() && guess.parts().isEmpty();
+        add(guess, line(0, SizeFormula.FREE, 1), cost + (uncounted ? ANYTHING : FREE_LINE));
+    }
+
+    private LineLayout line(int lead, SizeFormula size, int group) {
+        return new LineLayout.Line(ids++, lead, size, group);
     }
 
     private void open(Guess guess, SizeFormula size, int depth, int cost) {
@@ -134,7 +141,7 @@ final class LayoutSearch {
 
     private void add(Guess guess, LineLayout part, int cost) {
         List<LayoutCursor> moved = new ArrayList<>();
-        Map<LineLayout, Map<String, Integer>> widthsByTag = new IdentityHashMap<>(2);
+        Map<LineLayout, Map<String, Integer>> widthsByTag = new HashMap<>();
         for (LayoutCursor cursor : guess.cursors()) {
             LayoutCursor copy = cursor.copy(widthsByTag);
             boolean fits = copy.pass(part) && copy.linesLeft() >= -1;
@@ -142,7 +149,8 @@ final class LayoutSearch {
             if (!fits) return;
             moved.add(copy);
         }
-        List<LineLayout> parts = Stream.concat(guess.parts().stream(), Stream.of(part)).toList();
+        List<LineLayout> parts =
+                Stream.concat(guess.parts().stream(), Stream.of(part)).toList();
         guesses.add(new Guess(parts, moved, guess.opening(), cost, work));
     }
 

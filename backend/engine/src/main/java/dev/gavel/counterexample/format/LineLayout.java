@@ -2,17 +2,13 @@ package dev.gavel.counterexample.format;
 
 import java.util.List;
 
-/** How some lines of an input are arranged, whatever their tokens are. */
+/** How some lines of an input are arranged, whatever their tokens are. An {@code id} tells like lines apart. */
 sealed interface LineLayout {
     /** So many tokens, which later sizes may depend on, and then a list of {@code size} groups of tokens. */
-    record Line(int lead, SizeFormula size, int group) implements LineLayout {
-        static Line of(int tokens) {
-            return new Line(tokens, SizeFormula.constant(0), 0);
-        }
-    }
+    record Line(int id, int lead, SizeFormula size, int group) implements LineLayout {}
 
     /** A line whose first token says how many follow, such as a query of one of several kinds. */
-    record Tagged() implements LineLayout {
+    record Tagged(int id) implements LineLayout {
         static final int MAX_TAGS = 12;
     }
 

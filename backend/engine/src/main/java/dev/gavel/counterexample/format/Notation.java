@@ -43,8 +43,10 @@ public sealed interface Notation {
         @Override
         public long read(String token) {
             if (!FORM.matcher(token).matches()) return TokenLines.NO_NUMBER;
-            return TokenLines.number(
-                    new BigDecimal(token).scaleByPowerOfTen(places).toBigInteger().toString());
+            return TokenLines.number(new BigDecimal(token)
+                    .scaleByPowerOfTen(places)
+                    .toBigInteger()
+                    .toString());
         }
 
         @Override

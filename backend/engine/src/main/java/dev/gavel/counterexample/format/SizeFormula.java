@@ -44,7 +44,10 @@ record SizeFormula(int variable, int factor, int times, int plus, int perRow) {
 
     /** How much less likely it is than a plain count. */
     int cost() {
-        return (plus == 0 ? 0 : plus < 0 ? 4 : 10) + (times > 1 ? 16 : 0) + (factor < 0 ? 0 : 14) + (perRow == 0 ? 0 : 14);
+        return (plus == 0 ? 0 : plus < 0 ? 4 : 10)
+                + (times > 1 ? 16 : 0)
+                + (factor < 0 ? 0 : 14)
+                + (perRow == 0 ? 0 : 14);
     }
 
     /** Negative if the numbers give no size. */

@@ -9,7 +9,8 @@ public record TokenLines(List<List<String>> lines) {
     public static final long NO_NUMBER = Long.MIN_VALUE;
 
     public static TokenLines of(String text) {
-        return new TokenLines(text.stripTrailing().lines().map(TokenLines::tokens).toList());
+        return new TokenLines(
+                text.stripTrailing().lines().map(TokenLines::tokens).toList());
     }
 
     /** Spaces that draw a picture are kept, as part of one token. Those between numbers never matter. */

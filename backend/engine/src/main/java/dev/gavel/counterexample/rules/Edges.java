@@ -7,9 +7,12 @@ import dev.gavel.counterexample.format.InputRow;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import java.util.Random;
-import java.util.stream.IntStream;
+import java.util.stream.Collectors;
 
 /**
  * Two fields that are the ends of a graph's edges, and the rules that the graph may keep.
@@ -78,38 +81,30 @@ public record Edges(InputField vertices, InputField from, InputField to, int fir
 
         @Override
         public boolean holds(InputRow owner) {
-            return edges.areWithin(owner) && afterCycles(owner).isEmpty();
+            return afterCycles(owner).isEmpty();
         }
 
         @Override
         public void mend(InputRow owner, Random random) {
-            if (!edges.areWithin(owner)) owner.clear();
-            else afterCycles(owner).stream().filter(_ -> random.nextBoolean()).forEach(InputRow::clear);
+            afterCycles(owner).stream().filter(_ -> random.nextBoolean()).forEach(InputRow::clear);
         }
 
         /** The edges that are on a cycle, or can be reached from one. */
         private List<InputRow> afterCycles(InputRow owner) {
             List<InputRow> all = edges.in(owner);
-            int[] entering = new int[(int) owner.get(edges.vertices)];
-            // Each vertex's leaving edges as a linked list, by their places plus one.
-            int[] lastLeaving = new int[entering.length];
-            int[] earlier = new int[all.size()];
-            for (int i = 0; i < all.size(); i++) {
-                int from = edges.end(all.get(i), edges.from);
-                entering[edges.end(all.get(i), edges.to)]++;
-                earlier[i] = lastLeaving[from];
-                lastLeaving[from] = i + 1;
-            }
-            Deque<Integer> free = new ArrayDeque<>();
-            IntStream.range(0, entering.length).filter(v -> entering[v] == 0).forEach(free::add);
+            Map<Long, List<InputRow>> leaving =
+                    all.stream().collect(Collectors.groupingBy(edge -> edge.get(edges.from)));
+            Map<Long, Long> entering = all.stream()
+                    .collect(Collectors.groupingBy(edge -> edge.get(edges.to), HashMap::new, Collectors.counting()));
+            Deque<Long> free = new ArrayDeque<>(leaving.keySet());
+            free.removeIf(entering::containsKey);
             while (!free.isEmpty()) {
-                for (int edge = lastLeaving[free.remove()]; edge > 0; edge = earlier[edge - 1]) {
-                    int to = edges.end(all.get(edge - 1), edges.to);
-                    if (--entering[to] == 0) free.add(to);
+                for (InputRow edge : Objects.requireNonNullElse(leaving.remove(free.remove()), List.<InputRow>of())) {
+                    if (entering.merge(edge.get(edges.to), -1L, Long::sum) == 0) free.add(edge.get(edges.to));
                 }
             }
             return all.stream()
-                    .filter(edge -> entering[edges.end(edge, edges.from)] > 0)
+                    .filter(edge -> leaving.containsKey(edge.get(edges.from)))
                     .toList();
         }
     }

@@ -50,7 +50,8 @@ public record InputRules(Map<InputField, ValueRange> ranges, Map<InputBlock, Siz
     public InputRules stretchedTo(InputRow input) {
         Map<InputBlock, Sizes> sizes = new LinkedHashMap<>(freeSizes);
         sizes.replaceAll((block, known) -> input.rowsOf(block.parent()).stream()
-                .map(owner -> new Sizes(owner.list(block).size(), owner.list(block).size()))
+                .map(owner ->
+                        new Sizes(owner.list(block).size(), owner.list(block).size()))
                 .reduce(known, Sizes::and));
         return new InputRules(
                 changed((field, range) -> range.stretchedTo(field, input.rowsOf(field.block()))),
@@ -89,7 +90,8 @@ public record InputRules(Map<InputField, ValueRange> ranges, Map<InputBlock, Siz
                 }),
                 Map.of(),
                 lists.stream()
-                        .filter(rule -> !(rule instanceof NumberRules.SumAtMost || rule instanceof NumberRules.ProductAtMost))
+                        .filter(rule ->
+                                !(rule instanceof NumberRules.SumAtMost || rule instanceof NumberRules.ProductAtMost))
                         .filter(_ -> random.nextInt(3) > 0)
                         .toList());
     }

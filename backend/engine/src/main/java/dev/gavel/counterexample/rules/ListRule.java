@@ -9,7 +9,7 @@ import java.util.Random;
 public interface ListRule {
     InputBlock scope();
 
-    /** @param owner a row of the scope */
+    /** Whether it is true within this row of the scope. */
     boolean holds(InputRow owner);
 
     /** Makes the broken rule likelier to hold, by changing values or leaving them to be chosen again. */

@@ -18,7 +18,8 @@ final class NumberRules {
         public boolean holds(InputRow owner) {
             List<InputRow> rows = owner.rowsOf(field.block());
             return IntStream.range(1, rows.size())
-                    .allMatch(i -> rows.get(i - 1).get(field) * direction <= rows.get(i).get(field) * direction);
+                    .allMatch(i -> rows.get(i - 1).get(field) * direction
+                            <= rows.get(i).get(field) * direction);
         }
 
         @Override
@@ -51,7 +52,8 @@ final class NumberRules {
             List<InputRow> lows = owner.list(lower.block());
             List<InputRow> highs = owner.list(upper.block());
             return IntStream.range(0, Math.min(lows.size(), highs.size()))
-                    .filter(i -> ValueRange.plus(lows.get(i).get(lower), margin) > highs.get(i).get(upper));
+                    .filter(i -> ValueRange.plus(lows.get(i).get(lower), margin)
+                            > highs.get(i).get(upper));
         }
     }
 

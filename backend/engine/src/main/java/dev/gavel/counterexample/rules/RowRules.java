@@ -101,7 +101,8 @@ final class RowRules {
                 List<InputRow> earlier = additions.stream()
                         .filter(addition -> addition.index() < row.index())
                         .toList();
-                if (earlier.isEmpty() || random.nextInt(4) == 0) row.enclosing(named.block().parent()).clear();
+                if (earlier.isEmpty() || random.nextInt(4) == 0)
+                    row.enclosing(named.block().parent()).clear();
                 else row.set(named, earlier.get(random.nextInt(earlier.size())).get(added));
             }
         }

@@ -84,10 +84,11 @@ final class RuleGuesses {
         }
         List<Long> symbols = known.range(field).only();
         if (symbols.size() > MAX_COUNTED_SYMBOLS) guesses.add(Distinct.values(scope, field));
-        else for (long symbol : symbols) {
-            guesses.add(new SymbolRules.AtMostOnce(scope, field, symbol, symbols.getFirst()));
-            guesses.add(new SymbolRules.AtLeastOnce(scope, field, symbol));
-        }
+        else
+            for (long symbol : symbols) {
+                guesses.add(new SymbolRules.AtMostOnce(scope, field, symbol, symbols.getFirst()));
+                guesses.add(new SymbolRules.AtLeastOnce(scope, field, symbol));
+            }
     }
 
     private void guessOfString(InputBlock string) {

@@ -17,7 +17,7 @@ public final class RuleLearner {
     private final Map<InputBlock, InputRules.Sizes> sizes = new HashMap<>();
     private List<ListRule> rules = List.of();
 
-    /** @param first the tests by which it decides what rules to look for */
+    /** By these first tests it decides what rules to look for. */
     public RuleLearner(InputBlock file, List<InputRow> first) {
         this.file = file;
         file.blocks()

@@ -93,7 +93,8 @@ final class SymbolRules {
             List<InputRow> letters = owner.list(field.block());
             List<Long> spelling = spelling(owner);
             for (int i = 0; i < spelling.size() && !letters.isEmpty(); i++) {
-                if (!seen.contains(spelling.get(i))) letters.get(Math.min(i, letters.size() - 1)).unset(field);
+                if (!seen.contains(spelling.get(i)))
+                    letters.get(Math.min(i, letters.size() - 1)).unset(field);
             }
         }
 

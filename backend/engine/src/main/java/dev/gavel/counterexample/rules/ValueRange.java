@@ -117,7 +117,9 @@ public record ValueRange(
                 values.stream().reduce(max, Math::max),
                 only.isEmpty()
                         ? only
-                        : Stream.concat(only.stream(), values.stream()).distinct().toList(),
+                        : Stream.concat(only.stream(), values.stream())
+                                .distinct()
+                                .toList(),
                 values.stream().anyMatch(gap::has) ? Gap.NONE : gap,
                 bounds.stream()
                         .filter(bound -> rows.stream().allMatch(row -> bound.allows(row, row.get(field))))

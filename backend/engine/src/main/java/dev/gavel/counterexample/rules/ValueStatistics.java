@@ -73,12 +73,14 @@ final class ValueStatistics {
             for (Comparison comparison : comparisons) comparison.add(row, value);
         }
         int wanted = Math.min(EXAMPLES_PER_TEST, rows.size());
-        for (int i = 0; i < wanted; i++) examples.add(rows.get(i * rows.size() / wanted).get(field));
+        for (int i = 0; i < wanted; i++)
+            examples.add(rows.get(i * rows.size() / wanted).get(field));
     }
 
     ValueRange range() {
         InputField indexOf = indexOf();
-        return new ValueRange(min, max, indexOf == null ? only() : List.of(), gap(), bounds(), indexOf, List.copyOf(examples));
+        return new ValueRange(
+                min, max, indexOf == null ? only() : List.of(), gap(), bounds(), indexOf, List.copyOf(examples));
     }
 
     private List<Long> only() {

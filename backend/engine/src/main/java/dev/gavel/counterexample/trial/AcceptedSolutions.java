@@ -40,7 +40,11 @@ final class AcceptedSolutions {
     private final List<Solution> built = new ArrayList<>();
 
     AcceptedSolutions(
-            Toolchains toolchains, TestPlan plan, List<JurySolution> solutions, TestCase smallest, Consumer<String> remarks) {
+            Toolchains toolchains,
+            TestPlan plan,
+            List<JurySolution> solutions,
+            TestCase smallest,
+            Consumer<String> remarks) {
         this.toolchains = toolchains;
         this.plan = plan;
         this.smallest = smallest;
@@ -62,7 +66,8 @@ final class AcceptedSolutions {
         return built.stream()
                 .filter(AcceptedSolutions::isQuick)
                 .findFirst()
-                .or(() -> built.stream().min(Comparator.comparing(each -> each.program().startUp())));
+                .or(() -> built.stream()
+                        .min(Comparator.comparing(each -> each.program().startUp())));
     }
 
     /** The first that crashes on the test, or whose output the checker does not accept. */

@@ -52,19 +52,22 @@ record BuiltProgram(Toolchains toolchains, TestPlan plan, Source source, Executa
                 .isPresent();
         if (!installed) throw new DoesNotBuild("Its language, " + source.language() + ", is not installed.");
         IncludedFiles included = IncludedFiles.of(plan, source, toolchains.languages());
-        var limits = new BuildLimits(plan.limits().compilationTime(), plan.limits().compilationMemory());
+        var limits =
+                new BuildLimits(plan.limits().compilationTime(), plan.limits().compilationMemory());
         Build build = toolchains.build(slot, included.over(source), included.start(), limits);
-        if (!(build instanceof Build.Built(var executable, var _))) throw new DoesNotBuild(build.messages().strip());
+        if (!(build instanceof Build.Built(var executable, var _)))
+            throw new DoesNotBuild(build.messages().strip());
         var untimed = new BuiltProgram(toolchains, plan, source, executable, LONGEST_START_UP);
         Duration startUp = untimed.run(slot, smallest, Duration.ZERO).cpu();
-        return new BuiltProgram(toolchains, plan, source, executable, Collections.min(List.of(startUp, LONGEST_START_UP)));
+        return new BuiltProgram(
+                toolchains, plan, source, executable, Collections.min(List.of(startUp, LONGEST_START_UP)));
     }
 
     /** @param time how long it may take at least; it always gets enough to start */
     Run run(Slot slot, TestCase test, Duration time) {
         Duration limit = Collections.max(List.of(time, SHORTEST_LIMIT, startUp.multipliedBy(START_UPS_IN_A_LIMIT)));
-        ProgramLauncher.Run run =
-                ProgramLauncher.of(plan.withTimeLimit(limit), executable, toolchains).run(slot, test);
+        ProgramLauncher.Run run = ProgramLauncher.of(plan.withTimeLimit(limit), executable, toolchains)
+                .run(slot, test);
         RunFailure failure = run.failure();
         ProducedOutput output = run.output();
         return new Run(
@@ -72,6 +75,7 @@ record BuiltProgram(Toolchains toolchains, TestPlan plan, Source source, Executa
                 output == null ? new byte[0] : output.head(Integer.MAX_VALUE),
                 run.report().cpu(),
                 failure != null
-                        && LanguageCandidates.blamesPython2(run.report().stderr().text(Limits.STDERR_KEPT)));
+                        && LanguageCandidates.blamesPython2(
+                                run.report().stderr().text(Limits.STDERR_KEPT)));
     }
 }

@@ -49,7 +49,8 @@ final class InputValidators {
 
     /** Whether the problem has validators, and all of them are run. */
     boolean areComplete() {
-        return !working.isEmpty() && working.size() == materials.inputValidators().size();
+        return !working.isEmpty()
+                && working.size() == materials.inputValidators().size();
     }
 
     /** A test of the group that allows the most. New inputs are judged like it. */
@@ -72,7 +73,8 @@ final class InputValidators {
         // On a malformed input, a validator may wait for ever for what is missing.
         Duration time = Duration.ofSeconds(2 + test.input().size() / BYTES_PER_SECOND);
         AuthorTools tools = new AuthorTools(slot, toolchains, ProblemLimits.DEFAULT.withValidationTime(time));
-        return working.stream().allMatch(validator -> complaint(tools, validator, test).isEmpty());
+        return working.stream()
+                .allMatch(validator -> complaint(tools, validator, test).isEmpty());
     }
 
     private Optional<String> complaint(AuthorTools tools, InputValidator validator, TestCase test) {
@@ -108,8 +110,7 @@ final class InputValidators {
                 .sorted(Comparator.comparing(TestCase::sample))
                 .forEach(test -> groups.putIfAbsent(argumentsOf(test), test));
         List<TestCase> compared = groups.values().stream()
-                .sorted(Comparator.comparing(TestCase::sample)
-                        .thenComparing(TestCase::name, Comparator.reverseOrder()))
+                .sorted(Comparator.comparing(TestCase::sample).thenComparing(TestCase::name, Comparator.reverseOrder()))
                 .limit(MAX_GROUPS_COMPARED)
                 .toList();
         List<TestCase> probes = compared.stream()

@@ -73,7 +73,8 @@ public final class ProgramTrial {
         for (Source source : dialects) {
             try {
                 BuiltProgram built = BuiltProgram.of(slot, jury.toolchains, jury.plan, source, jury.easiest());
-                if (dialects.size() == 1 || !built.run(slot, jury.easiest(), Duration.ZERO).blamesPython2()) {
+                if (dialects.size() == 1
+                        || !built.run(slot, jury.easiest(), Duration.ZERO).blamesPython2()) {
                     return Optional.of(built);
                 }
                 faults.add("It seems to be written for Python 2, which is not installed.");
@@ -124,7 +125,9 @@ public final class ProgramTrial {
             if (valid.isEmpty()) return Other.UNUSABLE;
             Duration validating = slot.cpuUsed().minus(start);
             Attempt attempt = run(slot, valid.get(), limit);
-            validatingExcess = validatingExcess.plus(validating.multipliedBy(2)).minus(slot.cpuUsed().minus(start));
+            validatingExcess = validatingExcess
+                    .plus(validating.multipliedBy(2))
+                    .minus(slot.cpuUsed().minus(start));
             return attempt;
         });
     }
@@ -153,7 +156,8 @@ public final class ProgramTrial {
                 .orElse(null);
         if (test == null) {
             // Any other input was validated when it was tried.
-            remarks.accept("The input validators reject the test " + failure.test().name() + ", so it is not shown.");
+            remarks.accept(
+                    "The input validators reject the test " + failure.test().name() + ", so it is not shown.");
             return Optional.empty();
         }
         Optional<Proof> proof = budget.inSlot(slot -> failsTwice(slot, test));
@@ -177,7 +181,8 @@ public final class ProgramTrial {
         TestPlan plan = jury.plan;
         BuiltProgram.Run run = program.run(slot, test, plan.limits().time());
         if (!isFailure(checker.verdict(slot, test, run))) return Optional.empty();
-        var sample = new TestCase("input", true, test.input(), test.answer(), test.flags(), null, test.arguments(), test.files());
+        var sample = new TestCase(
+                "input", true, test.input(), test.answer(), test.flags(), null, test.arguments(), test.files());
         var alone = new TestPlan(
                 plan.limits(),
                 plan.checker(),

@@ -59,29 +59,34 @@ public final class SmallGenerators {
         if (built.size() >= MAX_GENERATORS && !built.containsKey(command.getFirst())) return Optional.empty();
         Stream<String> small = command.stream().skip(1).map(argument -> smaller(argument, random));
         // testlib seeds itself with all of its arguments, and a generator mostly ignores one too many.
-        Stream<String> seed = Stream.of(Integer.toString(random.nextInt(1_000_000))).filter(_ -> random.nextBoolean());
+        Stream<String> seed =
+                Stream.of(Integer.toString(random.nextInt(1_000_000))).filter(_ -> random.nextBoolean());
         List<String> arguments = Stream.concat(small, seed).toList();
         return built.computeIfAbsent(command.getFirst(), name -> build(budget, name))
                 .flatMap(generator -> budget.inSlot(slot -> {
-                    Report report = slot.runJury(generator.command(LIMITS, arguments).asTool());
+                    Report report =
+                            slot.runJury(generator.command(LIMITS, arguments).asTool());
                     return Optional.of(report.stdout().text(MAX_BYTES)).filter(_ -> report.exitedWith(0));
                 }));
     }
 
     /** A number is kept at times, since it may be a limit on values or the choice of a mode. */
     private static String smaller(String argument, Random random) {
-        return NUMBER.matcher(argument).replaceAll(number -> number.group().length() == 1 || random.nextInt(5) == 0
-                ? number.group()
-                : Integer.toString(1 + random.nextInt(MAX_NUMBER)));
+        return NUMBER.matcher(argument)
+                .replaceAll(number -> number.group().length() == 1 || random.nextInt(5) == 0
+                        ? number.group()
+                        : Integer.toString(1 + random.nextInt(MAX_NUMBER)));
     }
 
     private Optional<Executable> build(SearchBudget budget, String name) {
-        return Optional.ofNullable(sources.get(name)).flatMap(source -> budget.free(slot -> {
-            try {
-                return Optional.of(new JuryPrograms(slot, toolchains, ProblemLimits.DEFAULT).build(source, "generator"));
-            } catch (JuryFault _) {
-                return Optional.empty();
-            }
-        }));
+        return Optional.ofNullable(sources.get(name))
+                .flatMap(source -> budget.free(slot -> {
+                    try {
+                        return Optional.of(
+                                new JuryPrograms(slot, toolchains, ProblemLimits.DEFAULT).build(source, "generator"));
+                    } catch (JuryFault _) {
+                        return Optional.empty();
+                    }
+                }));
     }
 }

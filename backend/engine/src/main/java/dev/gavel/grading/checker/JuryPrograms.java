@@ -97,8 +97,11 @@ public final class JuryPrograms {
     private Optional<Source> withAllHeaders(Source source) {
         Bundle files = source.files();
         for (var file : source.files().files().entrySet()) {
-            if (CPP_SOURCE.matcher(file.getKey()).matches() && file.getValue().blob().size() <= MAX_MENDED_BYTES) {
-                files = files.with(file.getKey(), afterInclude("bits/stdc++.h", text(file.getValue().blob())));
+            if (CPP_SOURCE.matcher(file.getKey()).matches()
+                    && file.getValue().blob().size() <= MAX_MENDED_BYTES) {
+                files = files.with(
+                        file.getKey(),
+                        afterInclude("bits/stdc++.h", text(file.getValue().blob())));
             }
         }
         return files.equals(source.files()) ? Optional.empty() : Optional.of(new Source(source.language(), files));

@@ -135,10 +135,12 @@ enum InputFamily {
         @Override
         String make(Random random, int n) {
             int cases = 1 + random.nextInt(n);
-            return cases + "\n" + lines(cases, _ -> {
-                int length = random.nextInt(1, 9);
-                return length + "\n" + line(length, _ -> random.nextInt(1, 100)) + "ab".repeat(length).substring(length);
-            });
+            return cases + "\n"
+                    + lines(cases, _ -> {
+                        int length = random.nextInt(1, 9);
+                        return length + "\n" + line(length, _ -> random.nextInt(1, 100))
+                                + "ab".repeat(length).substring(length);
+                    });
         }
 
         @Override
@@ -155,7 +157,9 @@ enum InputFamily {
         String make(Random random, int n) {
             return lines(n, _ -> {
                         int length = random.nextInt(1, 6);
-                        return length + "\n" + lines(length, _ -> random.nextInt(100) + " " + random.nextInt(100)).strip();
+                        return length + "\n"
+                                + lines(length, _ -> random.nextInt(100) + " " + random.nextInt(100))
+                                        .strip();
                     })
                     + "0\n";
         }
@@ -197,7 +201,8 @@ enum InputFamily {
         @Override
         String make(Random random, int n) {
             int rows = 1 + (int) Math.sqrt(n) + random.nextInt(2);
-            return rows + "\n" + lines(rows, i -> line(i + 1, _ -> random.nextInt(100)).strip());
+            return rows + "\n"
+                    + lines(rows, i -> line(i + 1, _ -> random.nextInt(100)).strip());
         }
 
         @Override
@@ -209,12 +214,21 @@ enum InputFamily {
     TIMES_AND_PRICES {
         @Override
         String make(Random random, int n) {
-            return n + "\n" + lines(n, _ -> "%02d:%02d %d.%02d".formatted(random.nextInt(24), random.nextInt(60), random.nextInt(50), random.nextInt(100)));
+            return n + "\n"
+                    + lines(
+                            n,
+                            _ -> "%02d:%02d %d.%02d"
+                                    .formatted(
+                                            random.nextInt(24),
+                                            random.nextInt(60),
+                                            random.nextInt(50),
+                                            random.nextInt(100)));
         }
 
         @Override
         void read(Lines in) {
-            for (long left = in.numbers(1, 1, MAX)[0]; left > 0; left--) in.matching("\\d\\d:\\d\\d [1-4]?\\d\\.\\d\\d");
+            for (long left = in.numbers(1, 1, MAX)[0]; left > 0; left--)
+                in.matching("\\d\\d:\\d\\d [1-4]?\\d\\.\\d\\d");
         }
     },
     SHARES_OF_A_TOTAL {
@@ -255,7 +269,9 @@ enum InputFamily {
         }
 
         long[] numbers(long count, long min, long max) {
-            long[] numbers = Arrays.stream(matching(".*").split(" ", -1)).mapToLong(Long::parseLong).toArray();
+            long[] numbers = Arrays.stream(matching(".*").split(" ", -1))
+                    .mapToLong(Long::parseLong)
+                    .toArray();
             require(numbers.length == count && Arrays.stream(numbers).allMatch(each -> each >= min && each <= max));
             return numbers;
         }
@@ -279,13 +295,16 @@ enum InputFamily {
     }
 
     private static List<Integer> shuffled(Random random, int n) {
-        List<Integer> numbers = new ArrayList<>(IntStream.rangeClosed(1, n).boxed().toList());
+        List<Integer> numbers =
+                new ArrayList<>(IntStream.rangeClosed(1, n).boxed().toList());
         Collections.shuffle(numbers, random);
         return numbers;
     }
 
     private static String line(int count, IntFunction<Object> token) {
-        return IntStream.range(0, count).mapToObj(i -> token.apply(i).toString()).collect(joining(" ", "", "\n"));
+        return IntStream.range(0, count)
+                .mapToObj(i -> token.apply(i).toString())
+                .collect(joining(" ", "", "\n"));
     }
 
     private static String lines(int count, IntFunction<String> line) {

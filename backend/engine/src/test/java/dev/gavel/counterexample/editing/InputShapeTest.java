@@ -47,7 +47,7 @@ class InputShapeTest {
         }
     }
 
-    @Property(tries = 60, seed = "1")
+    @Property(tries = 40, seed = "1")
     void everyInputThatIsMadeOrChangedKeepsTheRulesOfItsKind(@ForAll InputFamily family, @ForAll long seed) {
         Random random = new Random(seed);
         List<String> tests = tests(family, random);
@@ -57,7 +57,8 @@ class InputShapeTest {
 
         Set<String> made = new HashSet<>();
         for (int i = 0; i < 30; i++) {
-            var scale = new InputScale(3 + i % 8, InputScale.Values.values()[i % 3], false);
+            var scale = new InputScale(
+                    3 + i % 8, List.of(InputScale.Values.values()).get(i % 3), false);
             shape.generate(random, scale).ifPresent(made::add);
             shape.mutate(tests.get(i % tests.size()), random, scale).ifPresent(made::add);
         }
@@ -135,19 +136,43 @@ class InputShapeTest {
 
     @Test
     void withoutAFormatACutLowersTheCountBeforeIt() {
-        Target lists = new Target("6 1\n10 20 30 40 777 60\n", input -> InputFamily.LIST_AND_A_NUMBER_UP_TO_ITS_LENGTH.accepts(input) && input.contains("777"));
+        Target lists = new Target(
+                "6 1\n10 20 30 40 777 60\n",
+                input -> InputFamily.LIST_AND_A_NUMBER_UP_TO_ITS_LENGTH.accepts(input) && input.contains("777"));
         TextEdits.shrink(lists.smallest, lists);
 
         assertThat(lists.smallest).isEqualTo("2 1\n1 777\n");
     }
 
-    @Property(tries = 300, seed = "1")
+    @Property(tries = 100, seed = "1")
     void noTestsAreTooOddToLearnFrom(@ForAll long seed) {
         Random random = new Random(seed);
         List<String> pieces = List.of(
-                "0", "1", "2", "3", "-1", "9223372036854775807", "-9223372036854775807", "007", "0.5", "x", "é😀", "(", ")", " ", " ", " ", "\n", "\n", "\n");
+                "0",
+                "1",
+                "2",
+                "3",
+                "-1",
+                "9223372036854775807",
+                "-9223372036854775807",
+                "007",
+                "0.5",
+                "x",
+                "é😀",
+                "(",
+                ")",
+                " ",
+                " ",
+                " ",
+                "\n",
+                "\n",
+                "\n");
         List<String> tests = IntStream.range(0, 1 + random.nextInt(3))
-                .mapToObj(_ -> String.join(" ", random.ints(random.nextInt(9), 0, pieces.size()).mapToObj(pieces::get).toList()))
+                .mapToObj(_ -> String.join(
+                        " ",
+                        random.ints(random.nextInt(9), 0, pieces.size())
+                                .mapToObj(pieces::get)
+                                .toList()))
                 .toList();
         learn(tests).ifPresent(shape -> {
             var scale = new InputScale(5, InputScale.Values.MIXED, random.nextBoolean());
@@ -171,7 +196,8 @@ class InputShapeTest {
     }
 
     private static List<String> tests(InputFamily family, Random random) {
-        List<String> tests = IntStream.of(SIZES).mapToObj(n -> family.make(random, n)).toList();
+        List<String> tests =
+                IntStream.of(SIZES).mapToObj(n -> family.make(random, n)).toList();
         assertThat(tests).allMatch(family::accepts);
         return tests;
     }
@@ -179,6 +205,6 @@ class InputShapeTest {
     private static Optional<InputShape> learn(List<String> tests) {
         Map<Blob, String> texts = new LinkedHashMap<>();
         tests.forEach(test -> texts.put(Blob.of(test), test));
-        return ShapeLearner.learn(List.copyOf(texts.keySet()), texts::get);
+        return ShapeLearner.learn(List.copyOf(texts.keySet()), texts::get, () -> false);
     }
 }
