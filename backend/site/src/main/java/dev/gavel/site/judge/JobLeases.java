@@ -45,10 +45,20 @@ class JobLeases {
     /** @param resting owners whose contest jobs wait behind practice for now; see {@link EntrantFairShare} */
     Optional<JobClaim> claim(
             UUID node, Collection<String> kinds, Collection<String> languages, Collection<Long> resting) {
+        return claim(node, kinds, languages, resting, JobPriority.BACKGROUND);
+    }
+
+    /** Takes no job of a class after {@code last}. */
+    Optional<JobClaim> claim(
+            UUID node,
+            Collection<String> kinds,
+            Collection<String> languages,
+            Collection<Long> resting,
+            JobPriority last) {
         Optional<JobClaim> another = resting.isEmpty()
                 ? Optional.empty()
                 : claimFirst(node, kinds, languages, resting, JobPriority.PRACTICE);
-        return another.or(() -> claimFirst(node, kinds, languages, List.of(), JobPriority.REJUDGE));
+        return another.or(() -> claimFirst(node, kinds, languages, List.of(), last));
     }
 
     private Optional<JobClaim> claimFirst(

@@ -7,7 +7,9 @@ package dev.gavel.site.judge;
 public enum JobPriority {
     CONTEST(10),
     PRACTICE(20),
-    REJUDGE(30);
+    REJUDGE(30),
+    /** Work for a judge that has nothing else to do. Even once it has begun, it gives way to every other class. */
+    BACKGROUND(40);
 
     private final int rank;
 

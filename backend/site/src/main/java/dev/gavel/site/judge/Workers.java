@@ -146,7 +146,8 @@ final class Workers implements AutoCloseable {
         try {
             while (true) {
                 bell.drainPermits();
-                Optional<JobClaim> claim = claim(hasRoomForLengthy() ? handlers.kinds() : handlers.briefKinds());
+                Optional<JobClaim> claim =
+                        claim(hasRoomForLengthy() ? handlers.kinds() : handlers.briefKinds(), JobPriority.BACKGROUND);
                 if (claim.isPresent()) return claim.get();
                 var _ = bell.tryAcquire(POLL.toMillis(), TimeUnit.MILLISECONDS);
             }
@@ -164,10 +165,11 @@ final class Workers implements AutoCloseable {
     }
 
     /** Synchronized with {@link #close}, so that no claim slips in after the others have been given back. */
-    private synchronized Optional<JobClaim> claim(Set<String> kinds) {
+    private synchronized Optional<JobClaim> claim(Set<String> kinds, JobPriority last) {
         if (draining || stopping || trouble().isPresent()) return Optional.empty();
         try {
-            Optional<JobClaim> claim = leases.claim(node, kinds, languages, share.resting(held, System.nanoTime()));
+            Optional<JobClaim> claim =
+                    leases.claim(node, kinds, languages, share.resting(held, System.nanoTime()), last);
             claim.ifPresent(held::add);
             return claim;
         } catch (RuntimeException e) {
@@ -251,10 +253,26 @@ final class Workers implements AutoCloseable {
 
         @Override
         public void giveWay() {
+            if (claim.priority() == JobPriority.BACKGROUND.rank()) giveWayToAll();
+            else giveWayToBriefJobs();
+        }
+
+        /** The slot is kept unless a job needs it, since this is asked many times a second. */
+        private void giveWayToAll() {
+            while (true) {
+                rush.awaitEnd(WAIT_IN_A_RUSH);
+                Optional<JobClaim> waiting = claim(handlers.kinds(), JobPriority.REJUDGE);
+                if (waiting.isEmpty()) return;
+                close();
+                run(waiting.get());
+            }
+        }
+
+        private void giveWayToBriefJobs() {
             close();
             long start = System.nanoTime();
             while (System.nanoTime() - start < GIVE_WAY_FOR.toNanos()) {
-                Optional<JobClaim> waiting = claim(handlers.briefKinds());
+                Optional<JobClaim> waiting = claim(handlers.briefKinds(), JobPriority.REJUDGE);
                 if (waiting.isEmpty()) return;
                 run(waiting.get());
             }

@@ -324,6 +324,26 @@ class QueueTest extends SiteTest {
     }
 
     @Test
+    void aBackgroundJobStartsLastAndGivesWayToEveryOtherClassEvenToLengthyJobs() {
+        lengthy.work = attempt -> {
+            log.add("lengthy " + attempt.subjectId());
+            if (attempt.subjectId() != 1) return;
+            queue.enqueue(new Job(lengthy.kind(), 5, JobPriority.BACKGROUND, 8L, null));
+            queue.enqueue(new Job(brief.kind(), 4, JobPriority.REJUDGE, 8L, null));
+            queue.enqueue(new Job(lengthy.kind(), 3, JobPriority.PRACTICE, 8L, null));
+            attempt.giveWay();
+            log.add("1 goes on");
+        };
+        brief.work = attempt -> log.add("brief " + attempt.subjectId());
+        queue.enqueue(new Job(lengthy.kind(), 1, JobPriority.BACKGROUND, 7L, null));
+        enqueue(2, 7);
+        try (var _ = workers(1)) {
+            patiently(() -> jobs().isEmpty());
+        }
+        assertThat(log).containsExactly("brief 2", "lengthy 1", "lengthy 3", "brief 4", "1 goes on", "lengthy 5");
+    }
+
+    @Test
     void notificationsSurviveTheLossOfTheirConnection() {
         var woken = new AtomicInteger();
         try (var _ = notifications.subscribe("test", woken::incrementAndGet)) {
