@@ -1,5 +1,6 @@
 package dev.gavel.packaging;
 
+import com.fasterxml.jackson.annotation.JsonInclude;
 import dev.gavel.blob.Blob;
 import dev.gavel.blob.Bundle;
 import dev.gavel.grading.plan.InputValidator;
@@ -25,6 +26,8 @@ import org.jspecify.annotations.Nullable;
  * @param modelSolution the {@code JurySolution.name} of the one that makes the answers; may be empty
  * @param kept files of the package that Gavel has no use for, by their paths in it, to be exported as they are
  * @param embargoUntil the problem must not be public before this; null if it has no embargo
+ * @param counterexampleBytes the size of the biggest failing input that a solver may have found; null if they may have
+ *     none
  */
 public record AuthoringMaterials(
         String uuid,
@@ -35,7 +38,11 @@ public record AuthoringMaterials(
         String modelSolution,
         TimeRule timeRule,
         Bundle kept,
-        @Nullable Instant embargoUntil) {
+        @Nullable Instant embargoUntil,
+        // Drafts are compared by their JSON, so a setting that is off must leave no trace in it.
+        @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable Integer counterexampleBytes) {
+    public static final int USUAL_COUNTEREXAMPLE_BYTES = 200;
+    public static final int MAX_COUNTEREXAMPLE_BYTES = 65_536;
     public static final AuthoringMaterials NONE =
             new AuthoringMaterials("", Map.of(), List.of(), Map.of(), Map.of(), "", TimeRule.NEWER, Bundle.EMPTY);
 
@@ -95,7 +102,7 @@ public record AuthoringMaterials(
             String modelSolution,
             TimeRule timeRule,
             Bundle kept) {
-        this(uuid, editorials, inputValidators, generators, tests, modelSolution, timeRule, kept, null);
+        this(uuid, editorials, inputValidators, generators, tests, modelSolution, timeRule, kept, null, null);
     }
 
     public TestNote noteOn(TestCase test) {
@@ -104,12 +111,30 @@ public record AuthoringMaterials(
 
     public AuthoringMaterials withEditorials(Map<String, StatementSource> changed) {
         return new AuthoringMaterials(
-                uuid, changed, inputValidators, generators, tests, modelSolution, timeRule, kept, embargoUntil);
+                uuid,
+                changed,
+                inputValidators,
+                generators,
+                tests,
+                modelSolution,
+                timeRule,
+                kept,
+                embargoUntil,
+                counterexampleBytes);
     }
 
     public AuthoringMaterials withEmbargoUntil(@Nullable Instant until) {
         return new AuthoringMaterials(
-                uuid, editorials, inputValidators, generators, tests, modelSolution, timeRule, kept, until);
+                uuid,
+                editorials,
+                inputValidators,
+                generators,
+                tests,
+                modelSolution,
+                timeRule,
+                kept,
+                until,
+                counterexampleBytes);
     }
 
     /** All the files that it names. */

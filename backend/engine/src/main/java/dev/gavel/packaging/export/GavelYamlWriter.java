@@ -5,13 +5,14 @@ import dev.gavel.grading.plan.Checker;
 import dev.gavel.grading.plan.ProblemKind;
 import dev.gavel.grading.plan.TestPlan;
 import dev.gavel.iospec.Spec;
+import dev.gavel.packaging.AuthoringMaterials;
 import dev.gavel.packaging.DialogueTests;
 import dev.gavel.packaging.archive.PackageException;
 import dev.gavel.packaging.kattis.DialogueFiles;
 import java.nio.charset.StandardCharsets;
 import java.util.HashSet;
 
-/** Writes a dialogue, a pipeline and a report script, and gives the keys of {@code gavel.yaml} that name them. */
+/** Gives the keys of {@code gavel.yaml} for what only Gavel has, and writes the files that they name. */
 final class GavelYamlWriter {
     private static final String SCRIPT = "gavel/report.js";
     private static final String SPEC = "dialogue/spec.iospec";
@@ -19,7 +20,7 @@ final class GavelYamlWriter {
 
     private GavelYamlWriter() {}
 
-    static SettingsWriter write(TestPlan plan, ExportedFiles exported) {
+    static SettingsWriter write(TestPlan plan, AuthoringMaterials materials, ExportedFiles exported) {
         SettingsWriter keys = new SettingsWriter();
         switch (plan.kind()) {
             // The format's own keys and folders describe these.
@@ -31,7 +32,7 @@ final class GavelYamlWriter {
             exported.add(SCRIPT, exported.put(plan.reportScript()));
             keys.put("report_script", SCRIPT);
         }
-        return keys;
+        return keys.put("counterexamples", new SettingsWriter().put("max_bytes", materials.counterexampleBytes()));
     }
 
     private static SettingsWriter dialogue(TestPlan plan, Checker.Dialogue dialogue, ExportedFiles exported) {

@@ -56,7 +56,7 @@ public final class PackageExport {
         TestDataWriter data = new TestDataWriter(problem, exported);
         ProgramsWriter programs = new ProgramsWriter(problem, exported, languages);
         SolutionsWriter solutions = new SolutionsWriter(problem, exported, data::pathOf);
-        SettingsWriter gavelYaml = GavelYamlWriter.write(plan, exported);
+        SettingsWriter gavelYaml = GavelYamlWriter.write(plan, problem.materials(), exported);
         if (!gavelYaml.isEmpty()) exported.add(GavelYaml.FILE, gavelYaml);
 
         ProblemPackage plain = exported.readBack(problem.slug(), languages);

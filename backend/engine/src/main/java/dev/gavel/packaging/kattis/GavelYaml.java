@@ -2,6 +2,7 @@ package dev.gavel.packaging.kattis;
 
 import dev.gavel.blob.BlobStore;
 import dev.gavel.language.Languages;
+import dev.gavel.packaging.AuthoringMaterials;
 import dev.gavel.packaging.DialogueTests;
 import dev.gavel.packaging.archive.PackageException;
 import dev.gavel.packaging.archive.PackageFile;
@@ -9,13 +10,15 @@ import dev.gavel.packaging.archive.PackageFolder;
 import dev.gavel.packaging.archive.PackageWarnings;
 import dev.gavel.packaging.archive.SettingsFile;
 import dev.gavel.packaging.archive.TestFileNormaliser;
+import java.math.BigDecimal;
 import java.util.Optional;
 
 /** {@code gavel.yaml}, which says what the package format cannot. Other judges pass it over. */
 public final class GavelYaml {
     public static final String FILE = "gavel.yaml";
     public static final String KEEP_BYTES = "keep_bytes";
-    private static final String KEYS = "dialogue pipeline report_script " + KEEP_BYTES + " " + GavelYamlOverrides.KEYS;
+    private static final String KEYS =
+            "dialogue pipeline report_script counterexamples " + KEEP_BYTES + " " + GavelYamlOverrides.KEYS;
     /** It may have an entry for every test. */
     private static final int MAX_BYTES = 2 << 20;
 
@@ -46,6 +49,20 @@ public final class GavelYaml {
 
     Optional<String> reportScript() {
         return file("report_script").map(file -> file.strictText(MAX_SCRIPT_BYTES));
+    }
+
+    /** Either {@code counterexamples: true}, or a map with {@code max_bytes}. Nothing if solvers get none. */
+    Optional<Integer> counterexampleBytes(PackageWarnings warnings) {
+        int usual = AuthoringMaterials.USUAL_COUNTEREXAMPLE_BYTES;
+        if (!settings.isMap("counterexamples"))
+            return settings.isOn("counterexamples") ? Optional.of(usual) : Optional.empty();
+        SettingsFile keys = settings.map("counterexamples");
+        keys.warnOfKeysBeyond("max_bytes", warnings);
+        BigDecimal bytes = keys.number("max_bytes").orElse(BigDecimal.valueOf(usual));
+        int most = AuthoringMaterials.MAX_COUNTEREXAMPLE_BYTES;
+        if (bytes.compareTo(BigDecimal.ONE) < 0 || bytes.compareTo(BigDecimal.valueOf(most)) > 0)
+            throw keys.wrong("max_bytes", "must be from 1 to " + most);
+        return Optional.of(bytes.intValue());
     }
 
     /** Either {@code dialogue: FILE}, or a map whose {@code spec} is the file. */

@@ -137,7 +137,8 @@ public final class GavelYamlOverrides {
                                 .map("all"::equals)
                                 .orElse(rule.everySolution())),
                 plain.kept(),
-                plain.embargoUntil());
+                plain.embargoUntil(),
+                plain.counterexampleBytes());
     }
 
     private Optional<Long> bytes(String key) {

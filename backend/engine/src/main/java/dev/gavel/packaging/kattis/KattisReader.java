@@ -81,6 +81,7 @@ final class KattisReader {
         Instant embargo = description.embargoUntil().orElse(null);
         GavelYaml gavelYaml = new GavelYaml(root, warnings);
         String reportScript = gavelYaml.reportScript().orElse(null);
+        Integer counterexampleBytes = gavelYaml.counterexampleBytes(warnings).orElse(null);
         Checker checker = checker(kind, ini);
 
         Bundle attachments =
@@ -141,7 +142,8 @@ final class KattisReader {
                         submissions.modelAmong(solutions),
                         limits.rule(),
                         UnusedFiles.keep(unused, store),
-                        embargo),
+                        embargo,
+                        counterexampleBytes),
                 warnings.toList()));
     }
 

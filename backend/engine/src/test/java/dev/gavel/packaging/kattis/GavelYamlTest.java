@@ -1,5 +1,6 @@
 package dev.gavel.packaging.kattis;
 
+import org.junit.jupiter.params.provider.CsvSource;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.gavel.grading.plan.TestPlan;
@@ -33,6 +34,21 @@ class GavelYamlTest {
         assertThat(problem.plan().reportScript()).isEqualTo(SCRIPT);
         assertThat(TestPlan.fromJson(problem.plan().toJson())).isEqualTo(problem.plan());
         assertThat(problem.warnings()).noneMatch(warning -> warning.contains("gavel.yaml"));
+    }
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            value = {"counterexamples: true|200", "counterexamples: {max_bytes: 64}|64", "counterexamples: false|", "keep_bytes: false|"})
+    void solversGetFailingInputsOnlyUpToASizeThatThePackageSets(String yaml, Integer bytes) throws IOException {
+        ProblemPackage problem = new TestPackage(scratch).with("gavel.yaml", yaml).read();
+        assertThat(problem.materials().counterexampleBytes()).isEqualTo(bytes);
+        assertThat(problem.warnings()).noneMatch(warning -> warning.contains("gavel.yaml"));
+    }
+
+    @Test
+    void aSizeOfFailingInputsThatIsOutOfRangeIsRefused() throws IOException {
+        new TestPackage(scratch).with("gavel.yaml", "counterexamples: {max_bytes: 0}").assertRefused("max_bytes", "from 1 to 65536");
     }
 
     @Test

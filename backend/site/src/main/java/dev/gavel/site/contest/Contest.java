@@ -101,6 +101,11 @@ public record Contest(
         return policy.rated() && policy.spectators() && format().has(ContestFormat.Setting.RATED);
     }
 
+    /** Whether its owner lets solvers have small failing inputs of its problems while it lasts. */
+    public boolean allowsCounterexamples() {
+        return policy.counterexamples() && format().has(ContestFormat.Setting.COUNTEREXAMPLES);
+    }
+
     /** For null, what someone would have on entering. */
     public EntrantTime timeOf(@Nullable Entrant entrant) {
         return entrant == null ? EntrantTime.ofNewcomer(schedule, Duration.ZERO) : EntrantTime.of(schedule, entrant);

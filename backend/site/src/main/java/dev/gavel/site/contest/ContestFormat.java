@@ -1,5 +1,6 @@
 package dev.gavel.site.contest;
 
+import static dev.gavel.site.contest.ContestFormat.Setting.COUNTEREXAMPLES;
 import static dev.gavel.site.contest.ContestFormat.Setting.DEADLINE;
 import static dev.gavel.site.contest.ContestFormat.Setting.FREEZE;
 import static dev.gavel.site.contest.ContestFormat.Setting.LATE_PERCENT;
@@ -54,7 +55,7 @@ public enum ContestFormat {
     HOMEWORK(FeedbackLevel.FULL) {
         @Override
         public Set<Setting> settings() {
-            return Set.of(LATE_PERCENT, DEADLINE);
+            return Set.of(LATE_PERCENT, DEADLINE, COUNTEREXAMPLES);
         }
 
         @Override
@@ -95,7 +96,8 @@ public enum ContestFormat {
         DEADLINE,
         FREEZE,
         WINDOW,
-        RATED
+        RATED,
+        COUNTEREXAMPLES
     }
 
     private final FeedbackLevel usualFeedback;

@@ -14,6 +14,7 @@ import java.util.List;
  * @param spectators whether those who take no part may watch
  * @param languages by id; empty for all
  * @param archive whether its hidden problems are published once it is over
+ * @param counterexamples whether solvers may have small failing inputs of its problems before it is over
  */
 @Embeddable
 public record ContestPolicy(
@@ -23,9 +24,10 @@ public record ContestPolicy(
         @Enumerated(EnumType.STRING) FeedbackLevel feedback,
         List<String> languages,
         boolean rated,
-        boolean archive) {
+        boolean archive,
+        boolean counterexamples) {
     public static final ContestPolicy OPEN =
-            new ContestPolicy(Admission.ANYONE, "", true, FeedbackLevel.FULL, List.of(), false, false);
+            new ContestPolicy(Admission.ANYONE, "", true, FeedbackLevel.FULL, List.of(), false, false, false);
 
     /** Who may enter by themselves, besides the members of the contest's groups. The names are stored. */
     public enum Admission {
@@ -44,18 +46,22 @@ public record ContestPolicy(
     }
 
     public ContestPolicy withAdmission(Admission who, String newCode) {
-        return new ContestPolicy(who, newCode, spectators, feedback, languages, rated, archive);
+        return new ContestPolicy(who, newCode, spectators, feedback, languages, rated, archive, counterexamples);
     }
 
     public ContestPolicy withSpectators(boolean allowed) {
-        return new ContestPolicy(admission, code, allowed, feedback, languages, rated, archive);
+        return new ContestPolicy(admission, code, allowed, feedback, languages, rated, archive, counterexamples);
     }
 
     public ContestPolicy withFeedback(FeedbackLevel level) {
-        return new ContestPolicy(admission, code, spectators, level, languages, rated, archive);
+        return new ContestPolicy(admission, code, spectators, level, languages, rated, archive, counterexamples);
+    }
+
+    public ContestPolicy withCounterexamples(boolean allowed) {
+        return new ContestPolicy(admission, code, spectators, feedback, languages, rated, archive, allowed);
     }
 
     public ContestPolicy withRated(boolean counts) {
-        return new ContestPolicy(admission, code, spectators, feedback, languages, counts, archive);
+        return new ContestPolicy(admission, code, spectators, feedback, languages, counts, archive, counterexamples);
     }
 }

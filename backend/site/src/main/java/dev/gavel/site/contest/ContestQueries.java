@@ -58,6 +58,10 @@ public interface ContestQueries extends Repository<ContestEntity, Long> {
     @Query(Jpql.CONTESTS + "where " + Jpql.WITH_PROBLEM + "and " + Jpql.WATCHED + Jpql.LATEST_FIRST)
     List<Contest> withProblemWatchedBy(long problemId, @Nullable Viewer viewer);
 
+    /** Hidden ones too, so it is for rules and not for pages. */
+    @Query(Jpql.CONTESTS + "where " + Jpql.WITH_PROBLEM)
+    List<Contest> withProblem(long problemId);
+
     /** The latest end first. */
     @Query(Jpql.CONTESTS + "where " + Jpql.INVOLVED + Jpql.LATEST_FIRST)
     List<Contest> involving(Viewer viewer);

@@ -132,7 +132,7 @@ class ContestSubmittingTest extends SiteTest {
     @Test
     void refusesWhatTheContestDoesNotTake() {
         var onlyC = new ContestPolicy(
-                ContestPolicy.Admission.ANYONE, "", true, FeedbackLevel.FULL, List.of("c"), false, false);
+                ContestPolicy.Admission.ANYONE, "", true, FeedbackLevel.FULL, List.of("c"), false, false, false);
         Contest contest = create(account(Role.AUTHOR), ofHours(1), onlyC);
         Account ann = account(Role.USER);
         Client client = signedIn(ann);
@@ -153,7 +153,7 @@ class ContestSubmittingTest extends SiteTest {
     @Test
     void afterTheUnfreezeEntrantsSubmissionsAndTheProblemsGoPublicButTestersNever() {
         var archiving = new ContestPolicy(
-                ContestPolicy.Admission.ANYONE, "", true, FeedbackLevel.VERDICT, List.of(), false, true);
+                ContestPolicy.Admission.ANYONE, "", true, FeedbackLevel.VERDICT, List.of(), false, true, false);
         Contest contest = create(account(Role.AUTHOR), ofHours(-1), archiving);
         String slug = fixture.problem(contest, "A").slug();
         Account tester = account(Role.USER);
@@ -181,8 +181,8 @@ class ContestSubmittingTest extends SiteTest {
 
     @Test
     void aProblemWaitsForTheLastContestThatHasIt() {
-        var archiving =
-                new ContestPolicy(ContestPolicy.Admission.ANYONE, "", true, FeedbackLevel.FULL, List.of(), false, true);
+        var archiving = new ContestPolicy(
+                ContestPolicy.Admission.ANYONE, "", true, FeedbackLevel.FULL, List.of(), false, true, false);
         Account owner = account(Role.AUTHOR);
         Contest first = create(owner, ofHours(6), archiving);
         Contest mirror = fixture.icpc(owner, ofHours(-1), 0);

@@ -139,7 +139,7 @@ class EntrantTimePropertiesTest extends SiteTest {
             default -> times.withDue(start.plus(ofHours(2)));
         };
         var policy = new ContestPolicy(
-                ContestPolicy.Admission.ANYONE, "", true, ContestPolicy.OPEN.feedback(), List.of(), false, true);
+                ContestPolicy.Admission.ANYONE, "", true, ContestPolicy.OPEN.feedback(), List.of(), false, true, false);
         contest = fixture.create(
                 account(Role.AUTHOR),
                 times,

@@ -63,7 +63,7 @@ class EntrantTimeTest extends SiteTest {
     private TransactionTemplate transaction;
 
     private static final ContestPolicy ARCHIVING = new ContestPolicy(
-            ContestPolicy.Admission.ANYONE, "", true, ContestPolicy.OPEN.feedback(), List.of(), false, true);
+            ContestPolicy.Admission.ANYONE, "", true, ContestPolicy.OPEN.feedback(), List.of(), false, true, false);
 
     private Account owner;
     private Account ann;

@@ -5,6 +5,7 @@ import dev.gavel.grading.plan.ProblemKind;
 import dev.gavel.grading.plan.ProblemLimits;
 import dev.gavel.grading.plan.TestMode;
 import dev.gavel.grading.plan.TokenRules;
+import dev.gavel.packaging.AuthoringMaterials;
 import dev.gavel.sandbox.Command;
 import dev.gavel.sandbox.Limits;
 import dev.gavel.site.authoring.editor.draft.CheckerChoice;
@@ -23,7 +24,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 
-/** The kind, the checker, the limits and the languages. */
+/** The kind, the checker, the limits, the languages, and whether solvers get failing inputs. */
 record JudgingSection(BlobStore store, AllowedLanguagesField languages) implements FormSection {
     enum Tolerance {
         EITHER("float_tolerance"),
@@ -76,7 +77,12 @@ record JudgingSection(BlobStore store, AllowedLanguagesField languages) implemen
                         EditorFields.of(BigDecimal.valueOf(limits.time().toMillis(), 3))),
                 Map.entry("memory", String.valueOf(limits.memory() / Limits.MIB)),
                 Map.entry("output", String.valueOf(limits.output() / Limits.MIB)),
-                Map.entry("code", String.valueOf(limits.code() >> 10)));
+                Map.entry("code", String.valueOf(limits.code() >> 10)),
+                Map.entry("counterexamples", EditorFields.of(editable.counterexampleBytes != null)),
+                Map.entry(
+                        "counterexampleBytes",
+                        String.valueOf(Objects.requireNonNullElse(
+                                editable.counterexampleBytes, AuthoringMaterials.USUAL_COUNTEREXAMPLE_BYTES))));
     }
 
     @Override
@@ -97,6 +103,9 @@ record JudgingSection(BlobStore store, AllowedLanguagesField languages) implemen
                 was.validationMemory(),
                 was.validationOutput());
 
+        editable.counterexampleBytes = fields.isOn("counterexamples")
+                ? fields.whole("counterexampleBytes", 1, AuthoringMaterials.MAX_COUNTEREXAMPLE_BYTES)
+                : null;
         KindChoice choice = fields.choice("kind", KindChoice.class);
         KindChanger changer = new KindChanger(editable, store);
         changer.becomes(choice);

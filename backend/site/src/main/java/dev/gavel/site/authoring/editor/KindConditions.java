@@ -21,6 +21,7 @@ record KindConditions(
         String interactor,
         String checker,
         String languages,
+        String batch,
         String losesTests) {
     static KindConditions of(ProblemKind present) {
         return new KindConditions(
@@ -31,6 +32,7 @@ record KindConditions(
                 when(ProblemKind::interactive),
                 when(kind -> kind.hasTestFiles() && !kind.interactive()),
                 when(kind -> kind.takesProgram() && kind.ownLanguages().isEmpty()),
+                when(ProblemKind.Batch.class::isInstance),
                 when(kind -> EditorTab.forTests(kind) != EditorTab.forTests(present)));
     }
 

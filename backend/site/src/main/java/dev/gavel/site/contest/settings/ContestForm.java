@@ -55,7 +55,8 @@ record ContestForm(
         @Cleaned(Cleaning.LINE) String code,
         boolean spectators,
         boolean rated,
-        boolean archive) {
+        boolean archive,
+        boolean counterexamples) {
     /** The zones by place, without the abbreviations and fixed offsets that also exist. */
     static final List<String> ZONES = ZoneId.getAvailableZoneIds().stream()
             .filter(id -> id.equals("UTC")
@@ -115,7 +116,8 @@ record ContestForm(
                 withTimesAndCode ? policy.code() : "",
                 policy.spectators(),
                 policy.rated(),
-                policy.archive());
+                policy.archive(),
+                policy.counterexamples());
     }
 
     /** Lets a form know whether someone else has changed the times since it was shown. */

@@ -93,7 +93,8 @@ final class ContestFormReader {
                         : choice("feedback", form.feedback(), FeedbackLevel.values()),
                 ids,
                 rated,
-                form.archive());
+                form.archive(),
+                form.counterexamples() && format.has(Setting.COUNTEREXAMPLES));
     }
 
     private @Nullable ContestSchedule schedule(ContestFormat format) {

@@ -17,6 +17,7 @@ class KindConditionsTest {
                         "kind=INTERACTIVE",
                         "kind=BATCH,MULTI_PASS,OUTPUT_ONLY",
                         "kind=BATCH,INTERACTIVE,MULTI_PASS,DIALOGUE",
+                        "kind=BATCH",
                         "kind=DIALOGUE,PIPELINE"));
     }
 

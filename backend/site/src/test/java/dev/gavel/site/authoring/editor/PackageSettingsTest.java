@@ -164,8 +164,8 @@ class PackageSettingsTest extends SiteTest {
 
     @Test
     void aContestPublishesNoProblemUnderEmbargo() {
-        var archiving =
-                new ContestPolicy(ContestPolicy.Admission.ANYONE, "", true, FeedbackLevel.FULL, List.of(), false, true);
+        var archiving = new ContestPolicy(
+                ContestPolicy.Admission.ANYONE, "", true, FeedbackLevel.FULL, List.of(), false, true, false);
         ContestSchedule past = ContestSchedule.of(Instant.now().minus(Duration.ofHours(6)), TestContests.LENGTH);
         Contest contest = contests.create(owner, past, ContestScoring.of(ContestFormat.ICPC), archiving, 0);
         Problem held = imported("embargo_until: 2999-01-02T10:00:00Z");

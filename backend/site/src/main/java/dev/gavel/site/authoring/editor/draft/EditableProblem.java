@@ -62,6 +62,8 @@ public final class EditableProblem {
     public List<String> languages;
 
     public @Nullable Instant embargoUntil;
+    /** As in {@link AuthoringMaterials#counterexampleBytes}. */
+    public @Nullable Integer counterexampleBytes;
 
     public final DraftTests tests;
 
@@ -110,6 +112,7 @@ public final class EditableProblem {
         solutions = new ArrayList<>(version.solutions());
         modelSolution = materials.modelSolution();
         embargoUntil = materials.embargoUntil();
+        counterexampleBytes = materials.counterexampleBytes();
         validators = new ArrayList<>(materials.inputValidators());
         generators = new TreeMap<>(materials.generators());
         editorials = new TreeMap<>(materials.editorials());
@@ -190,7 +193,8 @@ public final class EditableProblem {
                         namedModel(),
                         before.timeRule(),
                         before.kept(),
-                        embargoUntil));
+                        embargoUntil,
+                        counterexampleBytes));
     }
 
     /** Once answers follow the model it is named, since a package does not keep which solution came first. */
