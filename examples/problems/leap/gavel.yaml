@@ -1,1 +1,2 @@
 report_script: report.js
+counterexamples: true
