@@ -2,7 +2,8 @@
 
 import { createEditor } from "./code.js";
 import { draftsOf } from "./saved-code.js";
-import { follow } from "./live-result.js";
+import { follow, mayHaveFailed } from "./live-result.js";
+import { searchPanel } from "../counterexample/search-panel.js";
 import { text } from "../messages.js";
 import { fetchPatiently } from "../retry.js";
 import { keysOf } from "./submission-keys.js";
@@ -15,6 +16,7 @@ const editor = createEditor(part("code"));
 const starterOf = (option) => (option?.dataset.starter ?? "").replaceAll("\r\n", "\n");
 const untouched = (source) => !source || [...language.options].some((option) => starterOf(option) === source);
 const drafts = draftsOf(form.dataset.user ?? "", form.dataset.problem, (draft) => Boolean(draft?.input) || !untouched(draft?.source));
+const search = searchPanel(part("counterexample"), part("announcer"));
 const keys = keysOf(form.dataset.user, form.dataset.problem);
 /** An output-only problem takes files alone. */
 const outputs = "outputs" in form.dataset;
@@ -173,13 +175,42 @@ async function send(url, extras) {
       panel.replaceChildren(part("sent").content.cloneNode(true));
       panel.hidden = false;
       panel.scrollIntoView({ block: "nearest" });
-      stopFollowing = follow(receipt.events, panel, part("announcer"));
+      // A failing input stays in view while the program is tried on it.
+      const submitted = url === form.dataset.submit;
+      if (submitted) search.clear();
+      stopFollowing = follow(receipt.events, panel, part("announcer"), () => submitted && mayHaveFailed(panel) && search.load(receipt.id));
     }
   } catch {
     complain(text("script.editor.unreachable"));
   } finally {
     sending.delete(url + body);
     if (sending.size === 0) form.removeAttribute("aria-busy");
+  }
+}
+
+/** Puts a submission and the input that was found for it into Run. What was typed is set aside, and offered. */
+async function takeFailingInput(submission) {
+  complain("");
+  try {
+    const response = await fetchPatiently(`/submissions/${submission}/counterexample/run`, { headers: { Accept: "application/json" } });
+    const found = await response.json();
+    if (!response.ok) return complain(found.detail ?? text("script.editor.server-error", response.status));
+    if (found.problem !== form.dataset.problem) return;
+    const source = new TextDecoder().decode(Uint8Array.from(atob(found.files[0].base64), (byte) => byte.charCodeAt(0)));
+    const editable = found.files.length === 1 && !source.includes("\uFFFD");
+    catchUp();
+    const typed = current();
+    const wanted = { language: found.language, source: editable ? source : typed.source, input: found.input };
+    const lost = (!untouched(typed.source) && typed.source !== wanted.source) || (typed.input && typed.input !== wanted.input);
+    if (lost && !drafts.setAside(typed)) return complain(text("script.editor.cannot-set-aside"));
+    attach(editable ? [] : found.files);
+    show(wanted);
+    save();
+    ownInput.checked = true;
+    showInput();
+    part("run").focus();
+  } catch {
+    complain(text("script.editor.unreachable"));
   }
 }
 
@@ -238,3 +269,16 @@ document.addEventListener("keydown", (event) => {
   event.stopPropagation();
   if (!event.repeat) (event.shiftKey || event.target.closest("#editor-input, #editor-own-input, #editor-run") ? run : submit)();
 }, true);
+
+part("counterexample").addEventListener("click", (event) => {
+  if (!event.target.closest("[data-action=run]")) return;
+  event.preventDefault();
+  takeFailingInput(part("counterexample").dataset.submission);
+});
+
+// A submission's page links here so. The mark is removed, or a reload would replace the draft again.
+const linked = location.hash.match(/^#counterexample=(\d+)$/)?.[1];
+if (linked) {
+  history.replaceState(null, "", location.pathname + location.search);
+  search.load(linked).then(() => takeFailingInput(linked));
+}

@@ -5,8 +5,11 @@ import { text } from "../messages.js";
 
 const GIVE_UP_AFTER = 100;
 
-/** Fills the panel from the stream at the URL until the verdict is there. Returns a function that stops it. */
-export function follow(url, panel, announcer) {
+/** Whether the result in the panel may be one of which a failing input can be found. The server has the last word. */
+export const mayHaveFailed = (panel) => panel.querySelector(".tone-wa, .tone-rte, .tone-partial, .tone-zero") !== null;
+
+/** Fills the panel from the stream at the URL until the verdict is there, and then calls onVerdict. Returns a function that stops it. */
+export function follow(url, panel, announcer, onVerdict) {
   let refusals = 0;
   panel.dataset.offline = text("script.result.offline");
 
@@ -21,6 +24,7 @@ export function follow(url, panel, announcer) {
   function verdict(html) {
     stop();
     progress(html);
+    onVerdict?.();
   }
 
   const stop = listen(url, { progress, verdict }, (refused) => {

@@ -66,6 +66,8 @@ export function draftsOf(user, problem, isWork) {
     /** The first of the drafts that were set aside, with where it is from. */
     other: () => aside()[0],
     discardOther: () => keepAside(aside().slice(1)),
+    /** Returns whether it could. */
+    setAside: (draft) => keepAside([{ ...draft, from: "earlier" }, ...aside().filter((other) => !same(other, { ...draft, from: "earlier" }))]),
     /** Sets this one aside in place of the other, and returns that. */
     swap(current) {
       const [other, ...rest] = aside();

@@ -3,6 +3,7 @@ package dev.gavel.site.problem;
 import com.github.benmanes.caffeine.cache.Caffeine;
 import com.github.benmanes.caffeine.cache.LoadingCache;
 import dev.gavel.blob.Blob;
+import dev.gavel.counterexample.ProblemToSearch;
 import dev.gavel.grading.plan.JurySolution;
 import dev.gavel.grading.plan.TestPlan;
 import dev.gavel.packaging.AuthoringMaterials;
@@ -29,6 +30,10 @@ public class ProblemVersions {
             AuthoringMaterials materials) {
         public Draft withPlan(TestPlan changed) {
             return new Draft(changed, presentation, solutions, materials);
+        }
+
+        public ProblemToSearch toSearch() {
+            return new ProblemToSearch(plan, solutions, materials);
         }
 
         /** All the files that it names. */
@@ -68,6 +73,11 @@ public class ProblemVersions {
 
     public ProblemVersion currentOf(Problem problem) {
         return get(problem.versionId());
+    }
+
+    /** Whether two versions have the same tests, checker and limits. */
+    public boolean sameJudging(long id, long otherId) {
+        return id == otherId || get(id).plan().equals(get(otherId).plan());
     }
 
     /** What the current version was made of. */

@@ -68,11 +68,17 @@ public class Submissions {
     }
 
     public SubmittedProgram programOf(Submission submission) {
-        return jdbc.sql("select ? as language, names, contents from submission_source where submission_id = ?")
-                .params(submission.language(), submission.id())
-                .query((row, _) -> SubmittedProgram.read(row))
-                .optional()
+        return findProgram(submission.id())
                 .orElseThrow(() -> RefusedException.gone(Messages.text("submission.source.erased")));
+    }
+
+    /** Nothing if it has been erased. */
+    public Optional<SubmittedProgram> findProgram(long id) {
+        return jdbc.sql(
+                        "select language, names, contents from submission join submission_source on submission_id = id where id = ?")
+                .param(id)
+                .query((row, _) -> SubmittedProgram.read(row))
+                .optional();
     }
 
     Work workOf(long judgingId) {

@@ -48,7 +48,7 @@ public record SubmittedProgram(String language, List<File> files) {
         return files.stream().map(File::content).toArray(byte[][]::new);
     }
 
-    Source putIn(BlobStore store) {
+    public Source putIn(BlobStore store) {
         return new Source(
                 language,
                 new Bundle(files.stream()

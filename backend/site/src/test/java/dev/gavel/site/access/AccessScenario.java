@@ -116,7 +116,7 @@ record AccessScenario(
         var pattern = new StringBuilder();
         for (String segment : route.pattern().substring(1).split("/", -1)) {
             pattern.append('/').append(segment);
-            List<?> choices = segment.contains("{") ? valuesAt(pattern.toString()) : List.of(segment);
+            List<?> choices = segment.contains("{") ? valuesAt(pattern.toString(), route) : List.of(segment);
             List<String> longer = new ArrayList<>();
             for (String path : paths) choices.forEach(choice -> longer.add(path + "/" + choice));
             paths = longer;
@@ -133,7 +133,10 @@ record AccessScenario(
                 .toList();
     }
 
-    private List<?> valuesAt(String pattern) {
+    private List<?> valuesAt(String pattern, Route route) {
+        // Only a wrong answer has one.
+        if (route.pattern().contains("/counterexample") && !runs.isEmpty())
+            return List.of(runs.get(1).submissionId());
         return values().entrySet().stream()
                 .filter(entry -> pattern.endsWith(entry.getKey()))
                 .max(Comparator.comparingInt(entry -> entry.getKey().length()))

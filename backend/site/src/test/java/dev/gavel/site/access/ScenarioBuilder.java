@@ -18,6 +18,8 @@ import dev.gavel.site.contest.ContestScoring;
 import dev.gavel.site.contest.Entrant;
 import dev.gavel.site.contest.Entrants;
 import dev.gavel.site.contest.TestContests;
+import dev.gavel.site.counterexample.SearchPurpose;
+import dev.gavel.site.counterexample.TestSearches;
 import dev.gavel.site.platform.web.SiteTest;
 import dev.gavel.site.problem.Problem;
 import java.math.BigDecimal;
@@ -50,6 +52,9 @@ abstract class ScenarioBuilder extends SiteTest {
 
     @Autowired
     private Entrants entrants;
+
+    @Autowired
+    private TestSearches searches;
 
     private final Map<RouteCaller, Account> accounts = new EnumMap<>(RouteCaller.class);
     private final Map<RouteCaller, Crawler> crawlers = new EnumMap<>(RouteCaller.class);
@@ -201,6 +206,10 @@ abstract class ScenarioBuilder extends SiteTest {
                         secret(secrets, "source", ViewerKind.TEAM_AND_JURY),
                         runs.getFirst().submissionId())
                 .update();
+        long wrong = runs.get(1).submissionId();
+        searches.found(wrong, SearchPurpose.STAFF, secret(secrets, "input", ViewerKind.JURY));
+        // As if it had been found before the contest took the problem.
+        searches.found(wrong, SearchPurpose.SOLVER, secret(secrets, PACKED, ViewerKind.OWNER));
         return runs;
     }
 
@@ -213,6 +222,7 @@ abstract class ScenarioBuilder extends SiteTest {
         files.put(
                 "problem_statement/figure.svg",
                 "<svg><!-- " + secret(secrets, "figure", ViewerKind.READERS) + " --></svg>");
+        files.put("gavel.yaml", "counterexamples: true");
         files.put("attachments/tool.txt", secret(secrets, "attachment", ViewerKind.READERS));
         files.put("data/sample/1.in", secret(secrets, "sample", ViewerKind.READERS) + "\n");
         files.put("data/secret/1.in", secret(secrets, PACKED, ViewerKind.JURY) + "\n");

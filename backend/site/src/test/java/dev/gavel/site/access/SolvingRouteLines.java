@@ -112,6 +112,8 @@ final class SolvingRouteLines {
                             POST /contests/{slug}/scoreboard/freeze
                             POST /contests/{slug}/scoreboard/unfreeze
                             GET /api/contests/{slug}/submissions/{id}/files
+                            /submissions/{id}/counterexample/**
+                            /api/v1/submissions/{id}/counterexample/**
                             """),
                     users(OWNER, """
                             POST /contests/{slug}/entrants/groups ?group=1&admitted=false

@@ -17,6 +17,7 @@ class ErasureCoverageTest extends SiteTest {
             "email_confirmation.account_id",
             "entrant_shared_details.account_id",
             "group_member.account_id",
+            "input_search.account_id",
             "mail_outbox.account_id",
             "outside_identity.account_id",
             "recovery_password.account_id",

@@ -23,7 +23,12 @@ import org.springframework.test.context.DynamicPropertySource;
 @SpringBootTest(
         classes = GavelApplication.class,
         webEnvironment = SpringBootTest.WebEnvironment.RANDOM_PORT,
-        properties = {"gavel.sandbox=local", "server.address=127.0.0.1", "server.shutdown=immediate"})
+        properties = {
+            "gavel.sandbox=local",
+            "server.address=127.0.0.1",
+            "server.shutdown=immediate",
+            "gavel.search-seconds=6"
+        })
 @Tag("integration")
 public abstract class SiteTest {
     /** The password of every account from {@link #account}. */

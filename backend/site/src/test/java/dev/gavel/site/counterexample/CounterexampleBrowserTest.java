@@ -1,0 +1,126 @@
+package dev.gavel.site.counterexample;
+
+import com.microsoft.playwright.Locator;
+import dev.gavel.grading.result.Verdict;
+import dev.gavel.site.account.Account;
+import dev.gavel.site.account.Role;
+import dev.gavel.site.authoring.TestProblems;
+import dev.gavel.site.contest.TestContests;
+import dev.gavel.site.platform.web.BrowserTest;
+import dev.gavel.site.problem.Problem;
+import java.time.Instant;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.springframework.beans.factory.annotation.Autowired;
+
+import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThat;
+import com.microsoft.playwright.Page;
+
+class CounterexampleBrowserTest extends BrowserTest {
+    private static final String WRONG = TestSearches.inC("a > 50 ? a - b : a + b");
+
+    @Autowired
+    TestProblems problems;
+
+    @Autowired
+    TestContests contests;
+
+    @Autowired
+    TestSearches searches;
+
+    @Autowired
+    StoredSearches stored;
+
+    @Test
+    void fromAWrongAnswerToItsSmallInputToAFix() {
+        Problem problem = problems.publish(TestSearches.files());
+        signIn(account(Role.USER));
+        page.navigate("/problems/" + problem.slug());
+        page.selectOption("#editor-language", "c");
+        type(WRONG);
+        page.click("#editor-submit");
+        assertThat(headline()).hasText("Wrong answer");
+        assertThat(page.locator("[data-action=start]")).isVisible();
+        screenshots("counterexample-offer-editor");
+        type("// half a thought");
+
+        page.click(".result-more");
+        screenshots("counterexample-offer");
+        Page otherTab = anotherTab();
+        page.dblclick("[data-action=start]");
+        otherTab.click("[data-action=start]");
+        assertThat(otherTab.locator(".counterexample [data-state=found]")).isVisible();
+        otherTab.close();
+        page.reload();
+        assertThat(page.locator(".counterexample [data-state=found]")).isVisible();
+        assertThat(db.sql("select id from input_search where problem_id = ?").param(problem.id()).query().singleColumn()).hasSize(1);
+        String input = page.textContent(".counterexample-input samp");
+        long[] numbers = Stream.of(input.strip().split(" ")).mapToLong(Long::parseLong).toArray();
+        assertThat(page.locator(".counterexample-input samp")).not().hasText("31337 11111");
+        assertThat(page.locator(".counterexample .difference-good")).hasText(String.valueOf(numbers[0] + numbers[1]));
+        assertThat(page.locator(".counterexample .difference-bad")).hasText(String.valueOf(numbers[0] - numbers[1]));
+        assertThat(page.locator(".counterexample-unchecked")).isVisible();
+        screenshots("counterexample-found");
+
+        page.click("[data-action=run]");
+        assertThat(page.locator("#editor-input")).hasValue(input);
+        page.click("#editor-run");
+        assertThat(page.locator("#editor-result .result-details pre")).hasText(String.valueOf(numbers[0] - numbers[1]));
+        screenshots("counterexample-run");
+        page.click("#editor-swap");
+        assertThat(page.locator("#editor-code")).containsText("half a thought");
+        page.click("#editor-swap");
+
+        type(TestSearches.inC("a + b"));
+        page.click("#editor-run");
+        assertThat(page.locator("#editor-result .result-details pre")).hasText(String.valueOf(numbers[0] + numbers[1]));
+        page.click("#editor-submit");
+        assertThat(headline()).hasText("Accepted");
+        assertThat(page.locator("#editor-counterexample")).isEmpty();
+    }
+
+    @Test
+    void thePanelFollowsASearchAndSaysWhyItGivesNothing() {
+        Problem problem = problems.publish(TestSearches.files());
+        Account ann = account(Role.USER);
+        long first = contests.send(ann, problem, null, Instant.now(), Verdict.WA);
+        long second = contests.send(ann, problem, null, Instant.now(), Verdict.RTE);
+        StoredSearch search = searches.waiting(first, SearchPurpose.SOLVER);
+        signIn(ann);
+        page.navigate("/submissions/" + second);
+        page.click("[data-action=start]");
+        assertThat(page.locator(".counterexample .alert")).containsText("submission " + first + " is still under way");
+        screenshots("counterexample-refused");
+
+        page.navigate("/submissions/" + first);
+        Locator panel = page.locator(".counterexample");
+        assertThat(panel).containsText("Waiting for a free judge");
+        SearchedProgram program = stored.programsOf(search).getFirst();
+        stored.advance(search, StoredSearch.State.RUNNING);
+        stored.store(search, new SearchedProgram(program.id(), program.program(), null, 1234, 40, null, List.of()));
+        assertThat(panel).containsText("1,234 inputs tried");
+        screenshots("counterexample-running");
+        stored.store(search, new SearchedProgram(program.id(), program.program(), SearchedProgram.Outcome.NOTHING_FOUND, 3000, 100, null, List.of()));
+        stored.advance(search, StoredSearch.State.DONE);
+        assertThat(panel).containsText("No small failing input was found");
+        screenshots("counterexample-nothing");
+
+        searches.waiting(first, SearchPurpose.SOLVER);
+        page.reload();
+        page.click("[data-action=stop]");
+        assertThat(panel).containsText("The search was stopped");
+        assertThat(page.locator("[data-action=start]")).hasText("Search again");
+    }
+
+    private Locator headline() {
+        return page.locator("#editor-result [data-headline]");
+    }
+
+    private void type(String source) {
+        page.click("#editor-code");
+        page.keyboard().press("ControlOrMeta+A");
+        page.keyboard().insertText(source);
+    }
+}
