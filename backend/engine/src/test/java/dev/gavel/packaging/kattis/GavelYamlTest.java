@@ -1,6 +1,5 @@
 package dev.gavel.packaging.kattis;
 
-import org.junit.jupiter.params.provider.CsvSource;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.gavel.grading.plan.TestPlan;
@@ -11,6 +10,7 @@ import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class GavelYamlTest {
@@ -39,16 +39,24 @@ class GavelYamlTest {
     @ParameterizedTest
     @CsvSource(
             delimiter = '|',
-            value = {"counterexamples: true|200", "counterexamples: {max_bytes: 64}|64", "counterexamples: false|", "keep_bytes: false|"})
+            value = {
+                "counterexamples: true|200",
+                "counterexamples: {max_bytes: 64}|64",
+                "counterexamples: false|",
+                "keep_bytes: false|"
+            })
     void solversGetFailingInputsOnlyUpToASizeThatThePackageSets(String yaml, Integer bytes) throws IOException {
-        ProblemPackage problem = new TestPackage(scratch).with("gavel.yaml", yaml).read();
+        ProblemPackage problem =
+                new TestPackage(scratch).with("gavel.yaml", yaml).read();
         assertThat(problem.materials().counterexampleBytes()).isEqualTo(bytes);
         assertThat(problem.warnings()).noneMatch(warning -> warning.contains("gavel.yaml"));
     }
 
     @Test
     void aSizeOfFailingInputsThatIsOutOfRangeIsRefused() throws IOException {
-        new TestPackage(scratch).with("gavel.yaml", "counterexamples: {max_bytes: 0}").assertRefused("max_bytes", "from 1 to 65536");
+        new TestPackage(scratch)
+                .with("gavel.yaml", "counterexamples: {max_bytes: 0}")
+                .assertRefused("max_bytes", "from 1 to 65536");
     }
 
     @Test

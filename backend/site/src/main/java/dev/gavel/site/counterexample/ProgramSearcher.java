@@ -6,7 +6,6 @@ import dev.gavel.counterexample.Counterexample;
 import dev.gavel.counterexample.CounterexampleSearch;
 import dev.gavel.counterexample.ProblemToSearch;
 import dev.gavel.counterexample.SearchOptions;
-import dev.gavel.counterexample.SearchProgress;
 import dev.gavel.counterexample.SearchResult;
 import dev.gavel.grading.Grader;
 import dev.gavel.grading.plan.GroupRules;
@@ -22,22 +21,13 @@ import dev.gavel.site.judge.PacedAttempt;
 import java.time.Duration;
 import java.util.List;
 import java.util.Objects;
-import java.util.concurrent.atomic.AtomicReference;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Runs the engine's search for one attempt at a job, and stores how it goes. */
 final class ProgramSearcher {
-    private static final class OutOfTime extends RuntimeException {
-        private static final long serialVersionUID = 1;
-    }
-
     /** About what a submission may wait for a search, beyond the step that is under way. */
     private static final Duration BETWEEN_LOOKS = Duration.ofMillis(50);
-    /** The budget is CPU time, so a program that sleeps would hardly use it up. */
-    private static final int WALL_TIME_PER_BUDGET = 4;
-
-    private static final Duration WALL_TIME_FOR_BUILDS = Duration.ofMinutes(1);
 
     private final JobAttempt attempt;
     private final PacedAttempt paced;
@@ -108,14 +98,10 @@ final class ProgramSearcher {
     }
 
     private SearchResult run(SearchedProgram program, Source source, SearchOptions options) {
-        Duration end =
-                paced.worked().plus(WALL_TIME_FOR_BUILDS).plus(options.budget().multipliedBy(WALL_TIME_PER_BUDGET));
-        var latest = new AtomicReference<SearchProgress>();
-        try {
-            return engine.search(source, options, progress -> {
-                latest.set(progress);
-                if (paced.worked().compareTo(end) > 0) throw new OutOfTime();
-                paced.reportIfDue(() -> {
+        return engine.search(
+                source,
+                options,
+                progress -> paced.reportIfDue(() -> {
                     int percent = Math.clamp(
                             100 * progress.spent().toNanos() / options.budget().toNanos(), 0, 100);
                     var soFar = new SearchedProgram(
@@ -127,18 +113,7 @@ final class ProgramSearcher {
                             stored(progress.best()),
                             List.of());
                     return () -> searches.store(search, soFar);
-                });
-            });
-        } catch (OutOfTime _) {
-            SearchProgress last = Objects.requireNonNull(latest.get());
-            return new SearchResult(
-                    last.best() == null ? SearchResult.Ending.NOTHING_FOUND : SearchResult.Ending.FOUND,
-                    last.best(),
-                    last.tried(),
-                    last.spent(),
-                    List.of(
-                            "The search was cut short, because its runs took far longer than the CPU time that they used."));
-        }
+                }));
     }
 
     /** One test at a time, so that it can give way between them. */

@@ -1,8 +1,8 @@
 package dev.gavel.site.counterexample;
 
-import java.util.Base64;
 import dev.gavel.site.problem.Problem;
 import dev.gavel.site.submission.SubmittedProgram;
+import java.util.Base64;
 import java.util.List;
 
 /**

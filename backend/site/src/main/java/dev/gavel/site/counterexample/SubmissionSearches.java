@@ -77,6 +77,8 @@ class SubmissionSearches {
                         .filter(test -> CounterexampleAccess.isSearchable(test.verdict()))
                         .map(TestResult::name)
                         .toList())
+                // To the engine, none would mean that it passes them all.
+                .filter(names -> !names.isEmpty())
                 .orElse(null);
     }
 }

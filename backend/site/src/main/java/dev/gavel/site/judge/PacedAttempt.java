@@ -22,7 +22,6 @@ public class PacedAttempt implements SlotProvider {
     private final Duration betweenLooks;
     private long nextLook = System.nanoTime();
     private long nextReport = System.nanoTime();
-    private Duration worked = Duration.ZERO;
 
     /** @param betweenLooks for how long steps may follow each other with no look for jobs to give way to */
     public PacedAttempt(JobAttempt attempt, Duration betweenLooks) {
@@ -36,17 +35,7 @@ public class PacedAttempt implements SlotProvider {
             attempt.giveWay();
             nextLook = System.nanoTime() + betweenLooks.toNanos();
         }
-        long start = System.nanoTime();
-        try {
-            return work.apply(attempt.slot());
-        } finally {
-            worked = worked.plusNanos(System.nanoTime() - start);
-        }
-    }
-
-    /** For how long its own steps have held a slot. */
-    public final Duration worked() {
-        return worked;
+        return work.apply(attempt.slot());
     }
 
     /**

@@ -1,22 +1,25 @@
 package dev.gavel.site.counterexample;
 
+import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import com.microsoft.playwright.Locator;
+import com.microsoft.playwright.Page;
 import dev.gavel.grading.result.Verdict;
 import dev.gavel.site.account.Account;
 import dev.gavel.site.account.Role;
 import dev.gavel.site.authoring.TestProblems;
+import dev.gavel.site.contest.Contest;
+import dev.gavel.site.contest.Contests;
 import dev.gavel.site.contest.TestContests;
 import dev.gavel.site.platform.web.BrowserTest;
 import dev.gavel.site.problem.Problem;
+import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.springframework.beans.factory.annotation.Autowired;
-
-import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThat;
-import com.microsoft.playwright.Page;
 
 class CounterexampleBrowserTest extends BrowserTest {
     private static final String WRONG = TestSearches.inC("a > 50 ? a - b : a + b");
@@ -32,6 +35,9 @@ class CounterexampleBrowserTest extends BrowserTest {
 
     @Autowired
     StoredSearches stored;
+
+    @Autowired
+    Contests storedContests;
 
     @Test
     void fromAWrongAnswerToItsSmallInputToAFix() {
@@ -55,9 +61,14 @@ class CounterexampleBrowserTest extends BrowserTest {
         otherTab.close();
         page.reload();
         assertThat(page.locator(".counterexample [data-state=found]")).isVisible();
-        assertThat(db.sql("select id from input_search where problem_id = ?").param(problem.id()).query().singleColumn()).hasSize(1);
+        assertThat(db.sql("select id from input_search where problem_id = ?")
+                        .param(problem.id())
+                        .query()
+                        .singleColumn())
+                .hasSize(1);
         String input = page.textContent(".counterexample-input samp");
-        long[] numbers = Stream.of(input.strip().split(" ")).mapToLong(Long::parseLong).toArray();
+        long[] numbers =
+                Stream.of(input.strip().split(" ")).mapToLong(Long::parseLong).toArray();
         assertThat(page.locator(".counterexample-input samp")).not().hasText("31337 11111");
         assertThat(page.locator(".counterexample .difference-good")).hasText(String.valueOf(numbers[0] + numbers[1]));
         assertThat(page.locator(".counterexample .difference-bad")).hasText(String.valueOf(numbers[0] - numbers[1]));
@@ -68,6 +79,7 @@ class CounterexampleBrowserTest extends BrowserTest {
         assertThat(page.locator("#editor-input")).hasValue(input);
         page.click("#editor-run");
         assertThat(page.locator("#editor-result .result-details pre")).hasText(String.valueOf(numbers[0] - numbers[1]));
+        assertThat(page.locator("#editor-counterexample .difference-good")).isVisible();
         screenshots("counterexample-run");
         page.click("#editor-swap");
         assertThat(page.locator("#editor-code")).containsText("half a thought");
@@ -102,7 +114,16 @@ class CounterexampleBrowserTest extends BrowserTest {
         stored.store(search, new SearchedProgram(program.id(), program.program(), null, 1234, 40, null, List.of()));
         assertThat(panel).containsText("1,234 inputs tried");
         screenshots("counterexample-running");
-        stored.store(search, new SearchedProgram(program.id(), program.program(), SearchedProgram.Outcome.NOTHING_FOUND, 3000, 100, null, List.of()));
+        stored.store(
+                search,
+                new SearchedProgram(
+                        program.id(),
+                        program.program(),
+                        SearchedProgram.Outcome.NOTHING_FOUND,
+                        3000,
+                        100,
+                        null,
+                        List.of()));
         stored.advance(search, StoredSearch.State.DONE);
         assertThat(panel).containsText("No small failing input was found");
         screenshots("counterexample-nothing");
@@ -112,6 +133,22 @@ class CounterexampleBrowserTest extends BrowserTest {
         page.click("[data-action=stop]");
         assertThat(panel).containsText("The search was stopped");
         assertThat(page.locator("[data-action=start]")).hasText("Search again");
+    }
+
+    @Test
+    void onlyHomeworkOffersToAllowIt() {
+        Account owner = account(Role.AUTHOR);
+        Contest contest = contests.icpc(owner, Duration.ofHours(-1), 0);
+        signIn(owner);
+        page.navigate(contest.path() + "/settings");
+        assertThat(page.locator("[name=counterexamples]")).isHidden();
+        page.check("[name=format][value=HOMEWORK]");
+        page.fill("#due", page.inputValue("#end"));
+        page.check("[name=counterexamples]");
+        screenshots("counterexample-homework");
+        page.waitForResponse(
+                response -> response.request().method().equals("POST"), () -> page.press("#title", "Enter"));
+        assertThat(storedContests.get(contest.id()).allowsCounterexamples()).isTrue();
     }
 
     private Locator headline() {

@@ -1,5 +1,9 @@
 package dev.gavel.site.authoring.weaktests;
 
+import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
+
 import dev.gavel.blob.Blob;
 import dev.gavel.grading.plan.TestCase;
 import dev.gavel.grading.result.Verdict;
@@ -23,10 +27,6 @@ import java.util.Map;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.springframework.beans.factory.annotation.Autowired;
-
-import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.awaitility.Awaitility.await;
 
 class WeakTestsBrowserTest extends BrowserTest {
     private static final String PASSES = TestSearches.inC("a == 1 || a == 31337 ? a + b : 0");
@@ -58,8 +58,12 @@ class WeakTestsBrowserTest extends BrowserTest {
         Problem problem = problems.published(problems.hidden(files, author));
         Client solver = api(account(Role.USER));
         for (int i = 0; i < 2; i++) {
-            String path = solver.postJson("/api/v1/problems/" + problem.slug() + "/submissions", Map.of("language", "c", "source", PASSES)).location();
-            await().atMost(Duration.ofMinutes(2)).until(() -> solver.get(path).json().get("solved").asBoolean());
+            String path = solver.postJson(
+                            "/api/v1/problems/" + problem.slug() + "/submissions",
+                            Map.of("language", "c", "source", PASSES))
+                    .location();
+            await().atMost(Duration.ofMinutes(2))
+                    .until(() -> solver.get(path).json().get("solved").asBoolean());
         }
 
         signIn(author);
@@ -68,11 +72,12 @@ class WeakTestsBrowserTest extends BrowserTest {
         page.click("#weak-tests");
         screenshots("weak-tests-empty");
         page.dblclick("#weak-start");
-        assertThat(page.locator("#weak-stop")).isVisible();
+        assertThat(page.locator("#weak-programs")).isVisible();
         screenshots("weak-tests-running");
         assertThat(page.locator("#weak-tests[data-state=done]")).isVisible();
         assertThat(page.locator("#weak-programs h2")).hasText("1 accepted submission and 2 wrong jury solutions");
-        assertThat(page.locator(".weak-programs .tag")).hasText(new String[] {"The tests catch it", "Fails on a new input", "Fails on a new input"});
+        assertThat(page.locator(".weak-programs .tag"))
+                .hasText(new String[] {"The tests catch it", "Fails on a new input", "Fails on a new input"});
         screenshots("weak-tests-found");
 
         String input = page.locator(".counterexample-input samp").first().textContent();
@@ -80,17 +85,24 @@ class WeakTestsBrowserTest extends BrowserTest {
         page.locator(".weak-gap button").first().click();
         assertThat(page.locator("#weak-next")).containsText("The draft has 1 new test");
         Client secondTab = signedIn(author);
-        assertThat(secondTab.follow(secondTab.post(pathOf(problem) + "/tests", Map.of("program", program))).body()).contains("has this test already");
+        assertThat(secondTab
+                        .follow(secondTab.post(pathOf(problem) + "/tests", Map.of("program", program)))
+                        .body())
+                .contains("has this test already");
         screenshots("weak-tests-added");
 
         page.click("#weak-next a");
         page.check("#override");
         page.click("#publish");
         assertThat(page.locator("#rejudge")).isVisible();
-        List<TestCase> tests = versions.currentOf(stored.get(problem.id())).plan().tests();
+        List<TestCase> tests =
+                versions.currentOf(stored.get(problem.id())).plan().tests();
         assertThat(tests).map(TestCase::name).containsExactly("sample/1", "secret/1", "secret/found");
         assertThat(tests.getLast().input()).isEqualTo(Blob.of(input));
-        assertThat(tests.getLast().answer()).isEqualTo(Blob.of(Stream.of(input.strip().split(" ")).mapToLong(Long::parseLong).sum() + "\n"));
+        assertThat(tests.getLast().answer())
+                .isEqualTo(Blob.of(Stream.of(input.strip().split(" "))
+                                .mapToLong(Long::parseLong)
+                                .sum() + "\n"));
 
         page.navigate(pathOf(problem));
         page.click("#weak-next a");
@@ -104,17 +116,24 @@ class WeakTestsBrowserTest extends BrowserTest {
         Contest contest = contests.icpc(account(Role.AUTHOR), Duration.ofHours(1), 0);
         contests.add(contest, problem);
         Account entrant = account(Role.USER);
-        long submission = contests.run(contests.enter(contest, entrant), "A", Duration.ofMinutes(5), Verdict.AC).submissionId();
+        long submission = contests.run(contests.enter(contest, entrant), "A", Duration.ofMinutes(5), Verdict.AC)
+                .submissionId();
         long program = searches.found(submission, SearchPurpose.WEAK_TESTS, "40404 1\n");
         Client pages = signedIn(author);
 
         assertThat(suspects.of(problem, author.asViewer())).isEmpty();
-        assertThat(pages.get(pathOf(problem)).body()).contains("Search again").doesNotContain("40404", entrant.username());
-        assertThat(pages.follow(pages.post(pathOf(problem) + "/tests", Map.of("program", program))).body()).doesNotContain("Added the test");
+        assertThat(pages.get(pathOf(problem)).body())
+                .contains("Search again")
+                .doesNotContain("40404", entrant.username());
+        assertThat(pages.follow(pages.post(pathOf(problem) + "/tests", Map.of("program", program)))
+                        .body())
+                .doesNotContain("Added the test");
         assertThat(pages.follow(pages.post(pathOf(problem), Map.of())).body()).contains("nothing to search yet");
 
         contests.appoint(contest, author, ContestRole.JURY);
-        assertThat(suspects.of(problem, author.asViewer())).map(ProgramToSearch::submissionId).containsExactly(submission);
+        assertThat(suspects.of(problem, author.asViewer()))
+                .map(ProgramToSearch::submissionId)
+                .containsExactly(submission);
         assertThat(pages.get(pathOf(problem)).body()).contains("40404", entrant.username());
     }
 
@@ -128,12 +147,14 @@ class WeakTestsBrowserTest extends BrowserTest {
         page.check("#counterexamples");
         page.fill("#counterexampleBytes", "64");
         screenshots("counterexample-setting");
-        page.waitForResponse(response -> response.request().method().equals("POST"), () -> page.click(".draft-bar button"));
+        page.waitForResponse(
+                response -> response.request().method().equals("POST"), () -> page.click(".draft-bar button"));
         page.navigate("/authoring/problems/" + problem.slug() + "/edit?tab=PUBLISH");
         page.check("#override");
         page.click("#publish");
         assertThat(page.locator("#published")).isVisible();
-        assertThat(versions.draftOf(stored.get(problem.id())).materials().counterexampleBytes()).isEqualTo(64);
+        assertThat(versions.draftOf(stored.get(problem.id())).materials().counterexampleBytes())
+                .isEqualTo(64);
     }
 
     private static String pathOf(Problem problem) {
