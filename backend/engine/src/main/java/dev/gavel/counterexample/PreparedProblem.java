@@ -11,6 +11,7 @@ import dev.gavel.grading.plan.TestCase;
 import dev.gavel.grading.plan.TestPlan;
 import dev.gavel.language.Toolchains;
 import java.nio.charset.StandardCharsets;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -36,9 +37,11 @@ record PreparedProblem(
                 problem.plan(), store, jury, shape, new SmallGenerators(toolchains, problem.materials()));
     }
 
-    /** Whether an input from elsewhere can be vouched for, by validators or by what the tests show. */
-    boolean mayTry(String input) {
-        return jury.validates() || (shape != null && shape.admits(input));
+    /** An input from elsewhere, if validators or the tests can vouch for it. */
+    Optional<String> vouchedFor(String input) {
+        return jury.validates()
+                ? Optional.of(input)
+                : Optional.ofNullable(shape).flatMap(known -> known.admitted(input));
     }
 
     String text(Blob input) {

@@ -18,7 +18,7 @@ public record ProblemToSearch(TestPlan plan, List<JurySolution> solutions, Autho
         return plan.kind() instanceof ProblemKind.Batch;
     }
 
-    /** The solutions that tell the right answer, the model solution first. A search needs at least one. */
+    /** The solutions that tell the right answer, the model solution first; a quick one is asked most. A search needs one. */
     public List<JurySolution> accepted() {
         return solutions.stream()
                 .filter(solution -> SolutionRow.mustPass(solution.promise()))

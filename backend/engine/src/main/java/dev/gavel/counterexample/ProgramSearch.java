@@ -38,8 +38,6 @@ final class ProgramSearch {
     private static final int LAST_ROUND = 80;
     /** After so many turns in a row with no new input, there are none left. */
     private static final int MAX_IDLE_TURNS = 1500;
-    /** Inputs stay in the cache for a while, so one search may put only so much there. */
-    private static final long MAX_BYTES_TRIED = 256 << 20;
 
     private static final int MAX_FAILED_PROOFS = 3;
 
@@ -57,8 +55,6 @@ final class ProgramSearch {
     private Attempt.@Nullable Failed smallest;
     /** The smallest, if it was still shrinking well when its time ran out. */
     private Attempt.@Nullable Failed unfinished;
-
-    private long bytesTried;
 
     ProgramSearch(
             PreparedProblem problem,
@@ -89,7 +85,9 @@ final class ProgramSearch {
         tryEarlierFinds();
         tryTests(SMALL_TEST_BYTES);
         boolean fresh = true;
-        for (long round = FIRST_ROUND; !isDone() && (fresh || unfinished != null || !tests.isEmpty()); round *= 2) {
+        for (long round = FIRST_ROUND;
+                !isDone() && (fresh || unfinished != null || !tests.isEmpty());
+                round = Math.min(2 * round, Integer.MAX_VALUE)) {
             if (round == 2 * FIRST_ROUND) addGenerators();
             fresh = explore(round, MUTATED_BYTES, this::isDone) || round == FIRST_ROUND;
             if (unfinished != null && !isDone()) pursue(unfinished);
@@ -116,7 +114,7 @@ final class ProgramSearch {
     }
 
     private boolean isDone() {
-        return finds.size() <= SMALL_BYTES || budget.isSpent() || bytesTried > MAX_BYTES_TRIED;
+        return finds.size() <= SMALL_BYTES || budget.isSpent();
     }
 
     /** Those known to fail come first. A judging may have skipped the others, unless the program passed them all. */
@@ -153,7 +151,7 @@ final class ProgramSearch {
                 8,
                 () -> problem.generators()
                         .generate(budget, random)
-                        .filter(problem::mayTry)
+                        .flatMap(problem::vouchedFor)
                         .map(text -> new Candidate(text, problem.jury().usualTest())));
     }
 
@@ -161,8 +159,8 @@ final class ProgramSearch {
         BooleanSupplier over = budget.allowance(0.2);
         for (Blob input : options.triedFirst()) {
             if (isDone() || over.getAsBoolean()) return;
-            String text = problem.text(input);
-            if (!problem.mayTry(text)) continue;
+            String text = problem.vouchedFor(problem.text(input)).orElse(null);
+            if (text == null) continue;
             Attempt attempt = attempt(
                     new Candidate(text, problem.jury().usualTest()),
                     problem.plan().limits().time());
@@ -257,15 +255,15 @@ final class ProgramSearch {
 
         @Override
         public boolean isOutOfTime() {
-            return over.getAsBoolean() || bytesTried > MAX_BYTES_TRIED;
+            return over.getAsBoolean();
         }
     }
 
     private Attempt attempt(Candidate candidate, Duration time) {
-        Attempt attempt = attempts.computeIfAbsent(Blob.of(candidate.text()), input -> {
-            bytesTried += input.size();
-            return trial.attempt(candidate.like().withInput(problem.store().put(candidate.text())), time);
-        });
+        Attempt attempt = attempts.computeIfAbsent(
+                Blob.of(candidate.text()),
+                _ -> trial.attempt(
+                        candidate.like().withInput(budget.stored(problem.store().put(candidate.text()))), time));
         report();
         return attempt;
     }

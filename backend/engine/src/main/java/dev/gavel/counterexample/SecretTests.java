@@ -7,15 +7,20 @@ import dev.gavel.grading.plan.TestPlan;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
 
-/** Knows the small secret tests again, however their tokens are spaced. One that is also a sample is no secret. */
+/** Knows the small secret tests again, however their tokens are spaced and their decimals written. One that is also a sample is no secret. */
 public final class SecretTests {
     /** A test this many times bigger than an input cannot be that input with more white space. */
     private static final int MAX_PADDING = 8;
 
     private static final int MAX_BYTES = 1 << 20;
+
+    private static final Pattern DECIMAL = Pattern.compile("(-?\\d+)\\.(\\d{1,6})\\d*");
 
     private final BlobStore store;
     private final Set<Blob> exact;
@@ -48,6 +53,14 @@ public final class SecretTests {
     }
 
     private static Blob tokensOf(String input) {
-        return Blob.of(String.join(" ", StringUtils.split(input)));
+        return Blob.of(
+                Stream.of(StringUtils.split(input)).map(SecretTests::plain).collect(Collectors.joining(" ")));
+    }
+
+    /** The search may write 1.50 as 1.5, and drops the last places of a long decimal. */
+    private static String plain(String token) {
+        Matcher decimal = DECIMAL.matcher(token);
+        if (!decimal.matches()) return token;
+        return decimal.group(1) + StringUtils.stripEnd("." + StringUtils.stripEnd(decimal.group(2), "0"), ".");
     }
 }

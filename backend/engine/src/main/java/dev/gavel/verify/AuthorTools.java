@@ -73,11 +73,18 @@ public final class AuthorTools {
                         .isPresent();
     }
 
+    /** Builds the validator, so that its first use is as quick as the others. Returns {@link #canRun}. */
+    public boolean prepare(InputValidator validator) {
+        if (!canRun(validator)) return false;
+        if (!validator.inChecktestdata()) build(validator);
+        return true;
+    }
+
     /** Returns the validator's complaint, or nothing if the input is valid. Checktestdata takes no arguments. */
     public Optional<String> validate(InputValidator validator, TestCase test, List<String> arguments) {
         if (validator.inChecktestdata())
             return new ChecktestdataRunner(slot, store, tools.limits()).validate(validator, test.input());
-        Executable program = build(validator.program(), "input validator " + validator.name());
+        Executable program = build(validator);
         List<String> all =
                 Stream.concat(arguments.stream(), test.arguments().stream()).toList();
         Bundle work = validator.program().files().overlaidWith(test.files());
@@ -116,6 +123,10 @@ public final class AuthorTools {
         String stderr =
                 Excerpt.of(run.report().stderr(), JuryPrograms.MESSAGE_BYTES).marked();
         throw new Fault(("The model solution " + failure.what() + ".\n" + stderr).strip());
+    }
+
+    private Executable build(InputValidator validator) {
+        return build(validator.program(), "input validator " + validator.name());
     }
 
     private Executable build(Source source, String role) {

@@ -235,6 +235,25 @@ class CounterexampleSearchTest {
     }
 
     @Test
+    void aValidatorThatNeverEndsIsStoppedAndVouchesForNothing() throws IOException {
+        files.put("input_validators/sum.ctd", "WHILE(1 == 1) END\n");
+        SearchResult result = search("s++;", SHORT);
+
+        assertThat(result.found()).isNull();
+        assertThat(result.remarks()).first().asString().contains("rejects test sample/1");
+    }
+
+    @Test
+    void aSecretTestIsKnownAgainHoweverItsDecimalsAreWritten() throws IOException {
+        files.put("data/secret/2.in", "3\n1.50 2.00 100.1234567891234\n");
+        SecretTests secrets = new SecretTests(problem().plan(), STORE, 200);
+
+        assertThat(secrets.contain("3\n1.5 2 100.123456789\n")).isTrue();
+        assertThat(secrets.contain("3\n1.5 20 100.123456789\n")).isFalse();
+        assertThat(secrets.contain(files.get("data/sample/1.in"))).isFalse();
+    }
+
+    @Test
     void whatCannotBeSearchedIsSaidSo() throws IOException {
         SearchResult broken = search("oops", SHORT);
         assertThat(broken.ending()).isEqualTo(Ending.PROGRAM_DOES_NOT_BUILD);
@@ -246,11 +265,15 @@ class CounterexampleSearchTest {
         assertThat(unsolved.remarks()).first().asString().contains("It fails the test sample/1");
     }
 
-    private SearchResult search(String mistake, SearchOptions options) throws IOException {
+    private ProblemPackage problem() throws IOException {
         for (var file : files.entrySet()) {
             FileUtils.write(folder.resolve("sum").resolve(file.getKey()).toFile(), file.getValue(), UTF_8);
         }
-        ProblemPackage problem = Packages.read(folder.resolve("sum"), STORE, TOOLCHAINS.languages());
+        return Packages.read(folder.resolve("sum"), STORE, TOOLCHAINS.languages());
+    }
+
+    private SearchResult search(String mistake, SearchOptions options) throws IOException {
+        ProblemPackage problem = problem();
         try (Slot slot = TOOLCHAINS.sandboxes().lease()) {
             SlotProvider slots = new SlotProvider() {
                 @Override

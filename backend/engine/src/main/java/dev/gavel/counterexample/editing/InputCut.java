@@ -9,6 +9,7 @@ import dev.gavel.counterexample.rules.Edges;
 import dev.gavel.counterexample.rules.InputRules;
 import dev.gavel.counterexample.rules.ListRule;
 import dev.gavel.counterexample.rules.RowRule;
+import dev.gavel.counterexample.rules.SameLength;
 import dev.gavel.counterexample.rules.VertexSets;
 import java.util.ArrayList;
 import java.util.BitSet;
@@ -32,7 +33,7 @@ final class InputCut {
         REDIRECT
     }
 
-    /** The things that one number counts, even if only indices name them, or else the rows of one list. */
+    /** The things that one number counts, even if only indices name them, or else the rows of lists that have no count. */
     sealed interface Dimension {
         InputBlock ownerBlock();
 
@@ -51,15 +52,16 @@ final class InputCut {
             }
         }
 
-        record OfList(InputBlock list) implements Dimension {
+        /** The lists are of one length, so a cut takes the same places out of each. */
+        record OfLists(SameLength lists) implements Dimension {
             @Override
             public InputBlock ownerBlock() {
-                return list.parent();
+                return lists.scope();
             }
 
             @Override
             public int size(InputRow owner) {
-                return owner.list(list).size();
+                return lists.lists(owner).stream().mapToInt(List::size).max().orElse(0);
             }
         }
     }
@@ -76,12 +78,12 @@ final class InputCut {
     List<Dimension> dimensionsOf(InputBlock file) {
         List<Dimension> all = new ArrayList<>();
         file.blocks().forEach(block -> {
-            if (block.size() instanceof BlockSize.Free) all.add(new Dimension.OfList(block));
+            if (block.size() instanceof BlockSize.Free) all.add(new Dimension.OfLists(asLongAs(block)));
             block.fields().stream()
                     .filter(field -> field.isCount() || !rules.indicesOf(field).isEmpty())
                     .forEach(count -> all.add(new Dimension.OfCount(count)));
         });
-        return all;
+        return all.stream().distinct().toList();
     }
 
     /** The ways that can differ. */
@@ -100,7 +102,9 @@ final class InputCut {
         BitSet gone = new BitSet();
         gone.set(from, to);
         switch (dimension) {
-            case Dimension.OfList(var list) -> remove(owner, list, gone, 0);
+            case Dimension.OfLists(var lists) ->
+                lists.blocks()
+                        .forEach(list -> owner.rowsOf(list.parent()).forEach(holder -> remove(holder, list, gone, 0)));
             case Dimension.OfCount(var count) -> cut(owner, count, gone, way);
         }
         for (ListRule rule : rules.lists()) {
@@ -192,6 +196,15 @@ final class InputCut {
         rows.clear();
         rows.addAll(kept);
         owner.number(block);
+    }
+
+    /** The block's list alone, unless others must be as long. */
+    private SameLength asLongAs(InputBlock block) {
+        return rules.lists().stream()
+                .flatMap(rule -> rule instanceof SameLength same ? Stream.of(same) : Stream.empty())
+                .filter(same -> same.blocks().contains(block))
+                .findFirst()
+                .orElse(new SameLength(block.parent(), List.of(block)));
     }
 
     private Optional<Edges> graphOf(InputField count) {

@@ -11,6 +11,7 @@ import java.util.Random;
 
 /** What a problem's inputs look like, and the means to make more of them. Each method gives nothing if it cannot. */
 public record InputShape(InputFormat format, InputRules rules) {
+    private static final long UNREADABLE = 0xFFFD;
     private static final int TRIES = 20;
     private static final int MAX_CHANGES = 3;
 
@@ -20,6 +21,8 @@ public record InputShape(InputFormat format, InputRules rules) {
      */
     public boolean isTrusted() {
         InputBlock file = format.file();
+        // Tests that are not UTF-8 have letters that could not be written again.
+        if (rules.ranges().values().stream().anyMatch(range -> range.only().contains(UNREADABLE))) return false;
         return file.blocks()
                 .filter(block -> block.size() instanceof BlockSize.Free && block.kind() != InputBlock.Kind.LETTER)
                 .filter(block ->
@@ -27,14 +30,14 @@ public record InputShape(InputFormat format, InputRules rules) {
                 .allMatch(block -> block.parent().isFile() && file.fields().isEmpty());
     }
 
-    /** Whether an input keeps all that the tests keep. */
-    public boolean admits(String text) {
-        return format.read(text)
-                .filter(input -> {
-                    String before = input.text();
-                    return InputRepair.trim(input, rules) && input.text().equals(before);
-                })
-                .isPresent();
+    /** The input as this format writes it, if it keeps all that the tests keep. */
+    public Optional<String> admitted(String text) {
+        return format.read(text).flatMap(input -> {
+            String written = format.write(input);
+            return Optional.of(written)
+                    .filter(_ -> InputRepair.trim(input, rules)
+                            && format.write(input).equals(written));
+        });
     }
 
     public Optional<String> generate(Random random, InputScale scale) {

@@ -42,7 +42,7 @@ public final class ShapeLearner {
             List<InputRow> read =
                     shown.stream().flatMap(text -> format.read(text).stream()).toList();
             if (read.size() + shown.stream().filter(format::isTooBig).count() < shown.size() || read.isEmpty()) break;
-            RuleLearner learner = new RuleLearner(format.file(), read);
+            RuleLearner learner = new RuleLearner(format, read);
             Optional<Blob> misfit = tests.stream()
                     .takeWhile(_ -> !enough.getAsBoolean())
                     .filter(test -> !examples.contains(test))

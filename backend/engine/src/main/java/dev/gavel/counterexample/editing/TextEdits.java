@@ -13,7 +13,7 @@ import java.util.stream.LongStream;
  * the numbers before them by as many, in the hope that it was their count. Most of its inputs are invalid.
  */
 public final class TextEdits {
-    private static final Pattern LINE = Pattern.compile("[^\n]*\n");
+    private static final Pattern LINE = Pattern.compile("[^\n]+\n?|\n");
     private static final Pattern TOKEN = Pattern.compile(" [^ \n]+");
     private static final Pattern LETTER = Pattern.compile("[^ \n\\d]");
     private static final Pattern NUMBER = Pattern.compile("(?<![^ \n-])\\d{1,18}(?![^ \n])");
@@ -35,7 +35,9 @@ public final class TextEdits {
         String before;
         do {
             before = edits.text;
-            List.of(LINE, TOKEN, LETTER).forEach(edits::cut);
+            edits.cut(LINE, 1 << 20);
+            edits.cut(TOKEN, 1 << 20);
+            edits.cut(LETTER, 1 << 17);
             edits.lowerNumbers();
         } while (!edits.text.equals(before) && !target.isOutOfTime());
     }
@@ -56,7 +58,9 @@ public final class TextEdits {
                         : Long.toString(random.nextBoolean() ? number + 1 : random.nextLong(number + 1)));
     }
 
-    private void cut(Pattern unit) {
+    /** @param maxLength of a text whose units are few enough to keep in memory */
+    private void cut(Pattern unit, int maxLength) {
+        if (text.length() > maxLength || target.isOutOfTime()) return;
         List<MatchResult> units = unit.matcher(text).results().toList();
         for (int piece = Math.ceilDiv(units.size(), 2); piece > 0; piece /= 2) {
             int stride = Math.max(piece, units.size() / MAX_PIECES);

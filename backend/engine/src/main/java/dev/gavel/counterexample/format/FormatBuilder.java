@@ -114,16 +114,24 @@ final class FormatBuilder {
 
     /** Returns null for a string, which is a block. */
     private @Nullable InputField addToken(InputBlock block, List<SeenToken> tokens) {
-        Optional<Notation> number = numberNotation(tokens);
-        if (number.isPresent()) return block.addField(number.get());
         Optional<SizeFormula> length = lengthOf(tokens, !block.isFile());
+        // Digits that are always as many as a count says are a string, or a line of a grid.
+        boolean counted = length.filter(size -> size.cost() == 0).isPresent()
+                && tokens.stream()
+                                .map(token -> token.text().length())
+                                .distinct()
+                                .count()
+                        > 1;
+        Optional<Notation> number = counted ? Optional.empty() : numberNotation(tokens);
+        if (number.isPresent()) return block.addField(number.get());
         List<String> words = tokens.stream()
                 .map(SeenToken::text)
                 .distinct()
                 .limit(MAX_WORDS + 1)
                 .sorted()
                 .toList();
-        if (length.isEmpty() && words.size() <= MAX_WORDS && tokens.size() >= words.size() * USES_OF_A_WORD) {
+        boolean few = words.size() <= MAX_WORDS && tokens.size() >= words.size() * USES_OF_A_WORD;
+        if (length.isEmpty() && few && words.stream().allMatch(word -> word.length() <= LineLayout.MAX_WORD_LENGTH)) {
             return block.addField(new Notation.Word(words));
         }
         block.addBlock(InputBlock.Kind.LETTER, sizeOf(length.orElse(SizeFormula.FREE)))

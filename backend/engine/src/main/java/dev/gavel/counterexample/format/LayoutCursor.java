@@ -67,7 +67,8 @@ final class LayoutCursor {
     }
 
     private boolean fitsTag(LineLayout tagged, List<String> tokens) {
-        if (tokens.isEmpty()) return false;
+        if (tokens.isEmpty() || tokens.size() > LineLayout.MAX_FIELDS) return false;
+        if (tokens.getFirst().length() > LineLayout.MAX_WORD_LENGTH) return false;
         Map<String, Integer> widths = widthsByTag.computeIfAbsent(tagged, _ -> new HashMap<>());
         return widths.computeIfAbsent(tokens.getFirst(), _ -> tokens.size()) == tokens.size()
                 && widths.size() <= LineLayout.Tagged.MAX_TAGS;

@@ -27,7 +27,6 @@ final class LayoutSearch {
     private static final int ANYTHING = 180;
 
     private static final int MAX_LEAD = 5;
-    private static final int MAX_FIELDS = 12;
     private static final int MAX_DEPTH = 3;
     private static final int MAX_PARTS = 16;
     private static final long MAX_WORK = 6_000_000;
@@ -96,8 +95,9 @@ final class LayoutSearch {
                 .orElseThrow();
         Opening opening = guess.opening();
         boolean inRepeat = opening != null;
-        if (narrowest <= MAX_FIELDS) add(guess, line(narrowest, SizeFormula.constant(0), 0), cost + LINE + narrowest);
-        else add(guess, line(0, SizeFormula.constant(narrowest), 1), cost + LINE + MAX_FIELDS);
+        if (narrowest <= LineLayout.MAX_FIELDS)
+            add(guess, line(narrowest, SizeFormula.constant(0), 0), cost + LINE + narrowest);
+        else add(guess, line(0, SizeFormula.constant(narrowest), 1), cost + LINE + LineLayout.MAX_FIELDS);
         LayoutCursor last = guess.cursors().getLast();
         for (int lead = 0; lead <= Math.min(narrowest, MAX_LEAD); lead++) {
             List<Long> known = new ArrayList<>(last.known());

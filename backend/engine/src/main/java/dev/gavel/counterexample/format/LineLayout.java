@@ -4,6 +4,11 @@ import java.util.List;
 
 /** How some lines of an input are arranged, whatever their tokens are. An {@code id} tells like lines apart. */
 sealed interface LineLayout {
+    /** More tokens than these on a line are a list, and not fields with a meaning each. */
+    int MAX_FIELDS = 12;
+
+    int MAX_WORD_LENGTH = 40;
+
     /** So many tokens, which later sizes may depend on, and then a list of {@code size} groups of tokens. */
     record Line(int id, int lead, SizeFormula size, int group) implements LineLayout {}
 

@@ -8,10 +8,10 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Random;
 import java.util.Set;
 import java.util.function.Function;
-import org.jspecify.annotations.Nullable;
 
 /** The rules that single rows break. */
 final class RowRules {
@@ -19,16 +19,11 @@ final class RowRules {
 
     /** No two rows have the same key. */
     record Distinct(InputBlock scope, InputBlock block, Function<InputRow, Object> key) implements RowRule {
-        private record Pair(long first, long second) {
-            /** A record's own would make a graph's edges collide. */
+        /** Comparable, so that pairs with one hash code are still told apart quickly. */
+        private record Pair(long first, long second) implements Comparable<Pair> {
             @Override
-            public int hashCode() {
-                return Long.hashCode(first * 0x9E3779B97F4A7C15L + second);
-            }
-
-            @Override
-            public boolean equals(@Nullable Object other) {
-                return other instanceof Pair(long one, long two) && one == first && two == second;
+            public int compareTo(Pair other) {
+                return first != other.first ? Long.compare(first, other.first) : Long.compare(second, other.second);
             }
         }
 
@@ -59,18 +54,47 @@ final class RowRules {
         }
     }
 
-    /** Two values of a row differ, as the ends of an edge do. */
-    record Unequal(InputBlock scope, InputField first, InputField second) implements RowRule {
+    /** Some values of a row all differ, as the ends of an edge do. */
+    record Unequal(InputBlock scope, List<InputField> fields) implements RowRule {
         @Override
         public List<InputRow> offenders(InputRow owner) {
-            return owner.rowsOf(first.block()).stream()
-                    .filter(row -> row.get(first) == row.get(second))
+            return owner.rowsOf(fields.getFirst().block()).stream()
+                    .filter(row -> repeated(row).isPresent())
                     .toList();
         }
 
         @Override
         public void mend(InputRow owner, Random random) {
-            offenders(owner).forEach(row -> row.unset(random.nextBoolean() ? first : second));
+            for (InputRow row : offenders(owner)) {
+                row.unset(
+                        random.nextInt(4) == 0
+                                ? fields.getFirst()
+                                : repeated(row).orElseThrow());
+            }
+        }
+
+        private Optional<InputField> repeated(InputRow row) {
+            for (int i = 1; i < fields.size(); i++) {
+                for (int j = 0; j < i; j++) {
+                    if (row.get(fields.get(i)) == row.get(fields.get(j))) return Optional.of(fields.get(i));
+                }
+            }
+            return Optional.empty();
+        }
+    }
+
+    /** No case begins with the line that ends the file. */
+    record NoEarlyEnd(InputBlock cases, String lastLine) implements RowRule {
+        @Override
+        public InputBlock scope() {
+            return cases.parent();
+        }
+
+        @Override
+        public List<InputRow> offenders(InputRow owner) {
+            return owner.list(cases).stream()
+                    .filter(row -> row.text().startsWith(lastLine + "\n"))
+                    .toList();
         }
     }
 

@@ -3,6 +3,7 @@ package dev.gavel.counterexample.rules;
 import dev.gavel.counterexample.format.BlockSize;
 import dev.gavel.counterexample.format.InputBlock;
 import dev.gavel.counterexample.format.InputField;
+import dev.gavel.counterexample.format.InputFormat;
 import dev.gavel.counterexample.format.InputRow;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -18,13 +19,13 @@ public final class RuleLearner {
     private List<ListRule> rules = List.of();
 
     /** By these first tests it decides what rules to look for. */
-    public RuleLearner(InputBlock file, List<InputRow> first) {
-        this.file = file;
+    public RuleLearner(InputFormat format, List<InputRow> first) {
+        this.file = format.file();
         file.blocks()
                 .flatMap(block -> block.fields().stream())
                 .forEach(field -> values.put(field, new ValueStatistics(field)));
         first.forEach(this::addValues);
-        rules = RuleGuesses.about(file, rules());
+        rules = RuleGuesses.about(format, rules());
         first.forEach(this::dropBrokenRules);
     }
 

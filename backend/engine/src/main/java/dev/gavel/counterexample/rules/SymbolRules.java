@@ -83,6 +83,8 @@ final class SymbolRules {
      * @param byPlace whether a letter's kind goes by its place, and not by the kind before it
      */
     record Spelling(InputBlock scope, InputField field, boolean byPlace, Set<Long> seen) implements ListRule {
+        static final int MAX_PLACES = 20;
+
         @Override
         public boolean holds(InputRow owner) {
             return seen.containsAll(spelling(owner));
@@ -113,7 +115,7 @@ final class SymbolRules {
             for (InputRow letter : owner.list(field.block())) {
                 long kind = kindOf((int) letter.get(field));
                 spelling.add(before << 21 | kind);
-                before = byPlace ? spelling.size() : kind;
+                before = byPlace ? Math.min(spelling.size(), MAX_PLACES + 1) : kind;
             }
             spelling.add(before << 21);
             return spelling;
@@ -121,6 +123,7 @@ final class SymbolRules {
 
         private static int kindOf(int letter) {
             if (letter >= '1' && letter <= '9') return '1';
+            if (letter > '~') return 'é';
             return Character.isLowerCase(letter) ? 'a' : Character.isUpperCase(letter) ? 'A' : letter;
         }
     }

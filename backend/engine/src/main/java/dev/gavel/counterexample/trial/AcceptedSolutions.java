@@ -27,7 +27,7 @@ final class AcceptedSolutions {
 
     private static final Duration LEAST_TIME = Duration.ofSeconds(2);
     /** A solution that ends so has not said that the answer is another. */
-    private static final Set<Verdict> NO_OPINION = Set.of(Verdict.TLE, Verdict.MLE);
+    private static final Set<Verdict> NO_OPINION = Set.of(Verdict.TLE, Verdict.MLE, Verdict.OLE);
 
     record Solution(String name, BuiltProgram program) {}
 
@@ -62,7 +62,9 @@ final class AcceptedSolutions {
 
     /** The one to ask for answers; nothing if none works. */
     Optional<Solution> quickest(SearchBudget budget) {
-        while (!unbuilt.isEmpty() && built.stream().noneMatch(AcceptedSolutions::isQuick)) buildNext(budget);
+        while (!unbuilt.isEmpty() && !budget.isOverdrawn() && built.stream().noneMatch(AcceptedSolutions::isQuick)) {
+            buildNext(budget);
+        }
         return built.stream()
                 .filter(AcceptedSolutions::isQuick)
                 .findFirst()
@@ -70,10 +72,11 @@ final class AcceptedSolutions {
                         .min(Comparator.comparing(each -> each.program().startUp())));
     }
 
-    /** The first that crashes on the test, or whose output the checker does not accept. */
+    /** The first that crashes on the test, or whose output the checker does not accept. It gives up once the budget is overdrawn. */
     Optional<Solution> firstToDisagree(SearchBudget budget, TestCase test) {
-        while (!unbuilt.isEmpty()) buildNext(budget);
+        while (!unbuilt.isEmpty() && !budget.isOverdrawn()) buildNext(budget);
         return built.stream()
+                .takeWhile(_ -> !budget.isOverdrawn())
                 .filter(solution -> budget.inSlot(slot -> disagrees(slot, solution, test, fullTime(plan))))
                 .findFirst();
     }
@@ -86,21 +89,21 @@ final class AcceptedSolutions {
     private void buildNext(SearchBudget budget) {
         JurySolution solution = unbuilt.remove();
         List<String> faults = new ArrayList<>();
-        budget.free(slot -> inWorkingDialect(slot, solution.source(), faults))
+        inWorkingDialect(budget, solution.source(), faults)
                 .ifPresentOrElse(
                         program -> built.add(new Solution(solution.name(), program)),
                         () -> remarks.accept(solution.name() + " is not asked for answers. " + faults.getFirst()));
     }
 
-    private Optional<BuiltProgram> inWorkingDialect(Slot slot, Source named, List<String> faults) {
+    private Optional<BuiltProgram> inWorkingDialect(SearchBudget budget, Source named, List<String> faults) {
         Stream<Source> others = LanguageCandidates.alternatives(toolchains, named).stream()
                 .map(language -> new Source(language.id(), named.files()));
         for (Source source : Stream.concat(Stream.of(named), others).toList()) {
             try {
-                BuiltProgram program = BuiltProgram.of(slot, toolchains, plan, source, smallest);
-                if (checker.verdict(slot, smallest, program.run(slot, smallest, fullTime(plan))) == Verdict.AC) {
-                    return Optional.of(program);
-                }
+                BuiltProgram program = BuiltProgram.of(budget, toolchains, plan, source, smallest);
+                Verdict verdict = budget.inSlot(
+                        slot -> checker.verdict(slot, smallest, program.run(slot, smallest, fullTime(plan))));
+                if (verdict == Verdict.AC) return Optional.of(program);
                 faults.add("It fails the test " + smallest.name() + ".");
             } catch (BuiltProgram.DoesNotBuild fault) {
                 faults.add(String.valueOf(fault.getMessage()));

@@ -15,6 +15,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 
@@ -42,7 +43,7 @@ final class InputValidators {
         this.toolchains = toolchains;
         this.materials = materials;
         for (InputValidator validator : materials.inputValidators()) {
-            if (budget.free(slot -> works(slot, validator, tests.getFirst(), remarks))) working.add(validator);
+            if (!budget.isOverdrawn() && works(budget, validator, tests.getFirst(), remarks)) working.add(validator);
         }
         this.usual = widestGroup(tests, budget);
     }
@@ -70,26 +71,25 @@ final class InputValidators {
     }
 
     private boolean accept(Slot slot, TestCase test) {
+        return working.stream()
+                .allMatch(validator -> complaint(slot, validator, test).isEmpty());
+    }
+
+    private Optional<String> complaint(Slot slot, InputValidator validator, TestCase test) {
         // On a malformed input, a validator may wait for ever for what is missing.
         Duration time = Duration.ofSeconds(2 + test.input().size() / BYTES_PER_SECOND);
-        AuthorTools tools = new AuthorTools(slot, toolchains, ProblemLimits.DEFAULT.withValidationTime(time));
-        return working.stream()
-                .allMatch(validator -> complaint(tools, validator, test).isEmpty());
+        return new AuthorTools(slot, toolchains, ProblemLimits.DEFAULT.withValidationTime(time))
+                .validate(validator, test, materials.noteOn(test).argumentsFor(validator));
     }
 
-    private Optional<String> complaint(AuthorTools tools, InputValidator validator, TestCase test) {
-        return tools.validate(validator, test, materials.noteOn(test).argumentsFor(validator));
-    }
-
-    private boolean works(Slot slot, InputValidator validator, TestCase test, Consumer<String> remarks) {
-        AuthorTools tools = new AuthorTools(slot, toolchains);
+    private boolean works(SearchBudget budget, InputValidator validator, TestCase test, Consumer<String> remarks) {
         String notRun = "The input validator " + validator.name() + " is not run: ";
-        if (!tools.canRun(validator)) {
-            remarks.accept(notRun + "its language, " + validator.program().language() + ", is not installed.");
-            return false;
-        }
         try {
-            Optional<String> complaint = complaint(tools, validator, test);
+            if (!budget.free(slot -> new AuthorTools(slot, toolchains).prepare(validator))) {
+                remarks.accept(notRun + "its language, " + validator.program().language() + ", is not installed.");
+                return false;
+            }
+            Optional<String> complaint = budget.inSlot(slot -> complaint(slot, validator, test));
             if (complaint.filter(LanguageCandidates::blamesPython2).isPresent()) {
                 remarks.accept(notRun + "it is written for Python 2.");
                 return false;
@@ -118,8 +118,10 @@ final class InputValidators {
                 .toList();
         TestCase widest = compared.getFirst();
         long most = -1;
+        BooleanSupplier over = budget.allowance(0.1);
         for (TestCase group : compared) {
             long accepted = probes.stream()
+                    .takeWhile(_ -> !over.getAsBoolean())
                     .filter(probe -> budget.inSlot(slot -> accept(slot, group.withInput(probe.input()))))
                     .count();
             if (accepted > most) {

@@ -12,19 +12,18 @@ import dev.gavel.grading.result.Verdict;
 import dev.gavel.language.Toolchains;
 import dev.gavel.sandbox.Slot;
 
-/** Asks the problem's checker about a run. */
+/** Asks the problem's checker about the slot's last run. The checker must have been built once before. */
 record OutputChecker(Toolchains toolchains, TestPlan plan) {
     /** The run's own verdict if it did not end well, and JE if the checker does not work on this input. */
     Verdict verdict(Slot slot, TestCase test, BuiltProgram.Run run) {
-        if (run.verdict() != Verdict.AC) return run.verdict();
+        ProducedOutput output = run.output();
+        if (run.verdict() != Verdict.AC || output == null) return run.verdict();
         BlobStore store = toolchains.sandboxes().cache();
         CheckerConvention checker =
                 CheckerConvention.of(plan, slot, store, new JuryPrograms(slot, toolchains, plan.limits()));
         try {
             checker.build();
-            return checker.check(TestPass.first(test), ProducedOutput.stored(store.put(run.output()), store))
-                    .finding()
-                    .verdict();
+            return checker.check(TestPass.first(test), output).finding().verdict();
         } catch (JuryFault _) {
             return Verdict.JE;
         }

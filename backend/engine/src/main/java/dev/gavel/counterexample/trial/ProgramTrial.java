@@ -6,8 +6,7 @@ import dev.gavel.counterexample.trial.Attempt.Other;
 import dev.gavel.grading.Grader;
 import dev.gavel.grading.checker.LanguageCandidates;
 import dev.gavel.grading.plan.TestCase;
-import dev.gavel.grading.plan.TestGroup;
-import dev.gavel.grading.plan.TestPlan;
+import dev.gavel.grading.result.Excerpt;
 import dev.gavel.grading.result.JudgingListener;
 import dev.gavel.grading.result.TestResult;
 import dev.gavel.grading.result.Verdict;
@@ -18,10 +17,11 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
-import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
 
 /** One program before one jury. */
 public final class ProgramTrial {
@@ -63,19 +63,14 @@ public final class ProgramTrial {
                 .filter(_ -> guessedLanguage)
                 .map(language -> new Source(language.id(), source.files()));
         List<Source> dialects = Stream.concat(Stream.of(source), others).toList();
-        return budget.free(slot -> build(slot, jury, dialects, remarks))
-                .map(program -> new ProgramTrial(jury, budget, program, remarks));
-    }
-
-    private static Optional<BuiltProgram> build(
-            Slot slot, SearchJury jury, List<Source> dialects, Consumer<String> remarks) {
         List<String> faults = new ArrayList<>();
-        for (Source source : dialects) {
+        for (Source dialect : dialects) {
             try {
-                BuiltProgram built = BuiltProgram.of(slot, jury.toolchains, jury.plan, source, jury.easiest());
+                BuiltProgram built = BuiltProgram.of(budget, jury.toolchains, jury.plan, dialect, jury.easiest());
                 if (dialects.size() == 1
-                        || !built.run(slot, jury.easiest(), Duration.ZERO).blamesPython2()) {
-                    return Optional.of(built);
+                        || !budget.inSlot(slot -> built.run(slot, jury.easiest(), Duration.ZERO))
+                                .blamesPython2()) {
+                    return Optional.of(new ProgramTrial(jury, budget, built, remarks));
                 }
                 faults.add("It seems to be written for Python 2, which is not installed.");
             } catch (BuiltProgram.DoesNotBuild fault) {
@@ -133,13 +128,14 @@ public final class ProgramTrial {
     }
 
     private Attempt run(Slot slot, TestCase unanswered, Duration time) {
+        BuiltProgram.Run right = jury.reference.program().run(slot, unanswered, time);
+        if (right.verdict() != Verdict.AC) return right.verdict() == Verdict.RTE ? Other.UNUSABLE : Other.TOO_SLOW;
+        byte[] answer = right.bytes();
         tried++;
         BuiltProgram.Run run = program.run(slot, unanswered, time);
         if (run.verdict() != Verdict.AC && !isFailure(run.verdict())) return Other.TOO_SLOW;
-        BuiltProgram.Run right = jury.reference.program().run(slot, unanswered, time);
-        if (right.verdict() != Verdict.AC) return right.verdict() == Verdict.RTE ? Other.UNUSABLE : Other.TOO_SLOW;
-        if (run.verdict() == Verdict.AC && Arrays.equals(run.output(), right.output())) return Other.PASSED;
-        TestCase test = unanswered.withAnswer(store.put(right.output()));
+        if (run.verdict() == Verdict.AC && Arrays.equals(run.bytes(), answer)) return Other.PASSED;
+        TestCase test = unanswered.withAnswer(budget.stored(store.put(answer)));
         if (!isFailure(checker.verdict(slot, test, run))) return Other.PASSED;
         for (int runs = 1; runs < runsToFail; runs++) {
             if (!isFailure(checker.verdict(slot, test, program.run(slot, test, time)))) return Other.PASSED;
@@ -167,7 +163,7 @@ public final class ProgramTrial {
         }
         AcceptedSolutions.Solution dissenter =
                 jury.solutions.firstToDisagree(budget, test).orElse(null);
-        if (dissenter == null) return proof;
+        if (dissenter == null) return proof.filter(_ -> !budget.isOverdrawn());
         if (!dissenters.contains(dissenter)) {
             dissenters.add(dissenter);
             remarks.accept("%s does not get the answer of %s on some inputs, so none of those is shown."
@@ -178,24 +174,25 @@ public final class ProgramTrial {
 
     /** The second time it is judged as on a sample, which tells where the outputs differ. */
     private Optional<Proof> failsTwice(Slot slot, TestCase test) {
-        TestPlan plan = jury.plan;
-        BuiltProgram.Run run = program.run(slot, test, plan.limits().time());
+        BuiltProgram.Run run = program.run(slot, test, jury.plan.limits().time());
+        byte[] output = run.bytes();
         if (!isFailure(checker.verdict(slot, test, run))) return Optional.empty();
         var sample = new TestCase(
                 "input", true, test.input(), test.answer(), test.flags(), null, test.arguments(), test.files());
-        var alone = new TestPlan(
-                plan.limits(),
-                plan.checker(),
-                plan.scoring(),
-                new TestGroup("", plan.root().rules(), List.of(sample)),
-                Map.copyOf(plan.includes()),
-                null,
-                plan.mode());
         return new Grader(jury.toolchains)
-                .trySamples(slot, alone, program.source(), JudgingListener.NONE).tests().stream()
+                .trySamples(slot, jury.plan.withOnly(sample), program.source(), JudgingListener.NONE).tests().stream()
                         .filter(result -> isFailure(result.verdict()))
                         .findFirst()
-                        .map(result -> new Proof(test, store.put(run.output()), result));
+                        .map(result -> new Proof(test, budget.stored(outputOf(result, output)), result));
+    }
+
+    /** A result has only the beginning of its output. The run before has the rest, unless it printed something else. */
+    private Blob outputOf(TestResult result, byte[] before) {
+        Excerpt shown = Objects.requireNonNull(result.details()).output();
+        String earlier = Excerpt.text(before);
+        boolean same =
+                shown.truncated() ? earlier.startsWith(StringUtils.chop(shown.text())) : earlier.equals(shown.text());
+        return same ? store.put(before) : store.put(shown.text());
     }
 
     private static boolean isFailure(Verdict verdict) {

@@ -1,5 +1,6 @@
 package dev.gavel.counterexample.trial;
 
+import dev.gavel.blob.Blob;
 import dev.gavel.sandbox.Slot;
 import dev.gavel.verify.SlotProvider;
 import java.lang.management.ManagementFactory;
@@ -17,10 +18,15 @@ public final class SearchBudget {
     /** A program that sleeps uses no CPU, so a run costs at least this part of its real time. */
     private static final int REAL_TIME_PER_CPU = 5;
 
+    private static final Duration FOR_THE_LAST_PROOF = Duration.ofSeconds(10);
+    /** Inputs and answers stay in the cache for a while, so one search may put only so much there. */
+    private static final long MAX_STORED = 256 << 20;
+
     private final SlotProvider slots;
     private final long limit;
     private long start = THREADS.getCurrentThreadCpuTime();
     private long inSandboxes;
+    private long stored;
 
     public SearchBudget(SlotProvider slots, Duration limit) {
         this.slots = slots;
@@ -32,13 +38,27 @@ public final class SearchBudget {
     }
 
     public boolean isSpent() {
-        return nanosSpent() >= limit;
+        return nanosSpent() >= limit || stored > MAX_STORED;
     }
 
-    /** Tells when this part of the whole budget has been spent from now on, or the rest of it. */
+    /** Whether there is no time left even for a proof. */
+    boolean isOverdrawn() {
+        return nanosSpent() >= limit + FOR_THE_LAST_PROOF.toNanos();
+    }
+
+    /** Counts a blob that has been put in the cache. */
+    public Blob stored(Blob blob) {
+        stored += blob.size();
+        return blob;
+    }
+
+    /**
+     * Tells when this part of the whole budget has been spent from now on, or the rest of it. Asking it, which must be
+     * done outside a slot, also lets other jobs go first, so that work which runs no program holds up nobody.
+     */
     public BooleanSupplier allowance(double share) {
         long end = Math.min(limit, nanosSpent() + (long) (limit * share));
-        return () -> nanosSpent() >= end;
+        return () -> free(_ -> nanosSpent() >= end) || isSpent();
     }
 
     <T> T inSlot(Function<Slot, T> work) {

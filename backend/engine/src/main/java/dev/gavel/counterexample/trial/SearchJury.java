@@ -58,13 +58,13 @@ public final class SearchJury {
         var solutions = new AcceptedSolutions(toolchains, plan, accepted, easiest(tests), remarks);
         Optional<AcceptedSolutions.Solution> reference = solutions.quickest(budget);
         if (reference.isEmpty()) remarks.accept("The problem has no accepted solution to give the right answers.");
-        return reference.map(quickest -> new SearchJury(
-                toolchains,
-                plan,
-                tests,
-                new InputValidators(toolchains, materials, tests, budget, remarks),
-                solutions,
-                quickest));
+        if (reference.isEmpty()) return Optional.empty();
+        var validators = new InputValidators(toolchains, materials, tests, budget, remarks);
+        if (!budget.isOverdrawn()) {
+            return Optional.of(new SearchJury(toolchains, plan, tests, validators, solutions, reference.get()));
+        }
+        remarks.accept("The jury's programs took the whole budget on the smallest test.");
+        return Optional.empty();
     }
 
     /** The smallest first. */

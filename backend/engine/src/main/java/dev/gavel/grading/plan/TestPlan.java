@@ -84,7 +84,17 @@ public record TestPlan(
     }
 
     public TestPlan withTimeLimit(Duration time) {
-        return new TestPlan(limits.withTime(time), checker, scoring, root, includes, reportScript, mode, languages);
+        return withLimits(limits.withTime(time));
+    }
+
+    /** With one test in place of all, and no score or report. */
+    public TestPlan withOnly(TestCase test) {
+        var group = new TestGroup("", GroupRules.DEFAULT, List.of(test));
+        return new TestPlan(limits, checker, Scoring.PASS_FAIL, group, includes, null, mode, languages);
+    }
+
+    public TestPlan withLimits(ProblemLimits changed) {
+        return new TestPlan(changed, checker, scoring, root, includes, reportScript, mode, languages);
     }
 
     public TestPlan withReportScript(@Nullable String script) {

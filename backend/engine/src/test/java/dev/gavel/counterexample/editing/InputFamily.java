@@ -228,7 +228,109 @@ enum InputFamily {
         @Override
         void read(Lines in) {
             for (long left = in.numbers(1, 1, MAX)[0]; left > 0; left--)
-                in.matching("\\d\\d:\\d\\d [1-4]?\\d\\.\\d\\d");
+                in.matching("([01]\\d|2[0-3]):[0-5]\\d [1-4]?\\d\\.\\d\\d");
+        }
+    },
+    GRID_OF_DIGITS {
+        @Override
+        String make(Random random, int n) {
+            int columns = 1 + random.nextInt(9);
+            return n + " " + columns + "\n"
+                    + lines(n, _ -> line(columns, _ -> random.nextInt(1, 10)).replaceAll("\\s", ""));
+        }
+
+        @Override
+        void read(Lines in) {
+            long[] head = in.numbers(2, 1, MAX);
+            for (int i = 0; i < head[0]; i++) in.matching("[1-9]{" + head[1] + "}");
+        }
+    },
+    PAIRS_UNTIL_ZEROS {
+        @Override
+        String make(Random random, int n) {
+            return lines(
+                            n,
+                            _ -> random.nextBoolean()
+                                    ? "0 " + random.nextInt(1, 9)
+                                    : random.nextInt(1, 9) + " " + random.nextInt(9))
+                    + "0 0\n";
+        }
+
+        @Override
+        void read(Lines in) {
+            while (!in.matching("\\d \\d").equals("0 0")) require(!in.left.isEmpty());
+        }
+    },
+    PARENTS_IN_ANY_ORDER {
+        @Override
+        String make(Random random, int n) {
+            List<Integer> names = shuffled(random, n);
+            int[] parents = new int[n];
+            for (int i = 1; i < n; i++) parents[names.get(i) - 1] = names.get(random.nextInt(i));
+            return n + "\n" + line(n, i -> parents[i]);
+        }
+
+        @Override
+        void read(Lines in) {
+            long n = in.numbers(1, 2, MAX)[0];
+            long[] parents = in.numbers(n, 0, n);
+            require(Arrays.stream(parents).filter(parent -> parent == 0).count() == 1);
+            for (long vertex : parents) {
+                for (int steps = 0; vertex > 0; vertex = parents[(int) vertex - 1]) require(steps++ < n);
+            }
+        }
+    },
+    TABLE_OF_DISTANCES {
+        @Override
+        String make(Random random, int n) {
+            int size = 2 + (int) Math.sqrt(n) + random.nextInt(-1, 2);
+            int[] places = random.ints(size, 0, 500).toArray();
+            return size + "\n"
+                    + lines(
+                            size,
+                            i -> line(size, j -> Math.abs(places[i] - places[j]))
+                                    .strip());
+        }
+
+        @Override
+        void read(Lines in) {
+            long[][] table = new long[(int) in.numbers(1, 2, MAX)[0]][];
+            for (int i = 0; i < table.length; i++) {
+                table[i] = in.numbers(table.length, 0, 499);
+                for (int j = 0; j <= i; j++) require(table[i][j] == (i == j ? 0 : table[j][i]));
+            }
+        }
+    },
+    WALLED_PICTURE_WITH_NO_SIZES {
+        @Override
+        String make(Random random, int n) {
+            int inner = 1 + random.nextInt(8);
+            String wall = "#".repeat(inner + 2) + "\n";
+            return wall
+                    + lines(
+                            n,
+                            _ -> "#"
+                                    + line(inner, _ -> random.nextInt(3) == 0 ? "#" : ".")
+                                            .replaceAll("\\s", "") + "#")
+                    + wall;
+        }
+
+        @Override
+        void read(Lines in) {
+            String wall = in.matching("#{3,}");
+            while (in.left.size() > 1) in.matching("#[.#]{" + (wall.length() - 2) + "}#");
+            in.matching(wall);
+        }
+    },
+    TWO_STRINGS_OF_ONE_LENGTH {
+        @Override
+        String make(Random random, int n) {
+            return lines(2, _ -> line(n, _ -> (char) random.nextInt('a', 'e')).replaceAll("\\s", ""));
+        }
+
+        @Override
+        void read(Lines in) {
+            in.matching("[a-d]{" + in.matching("[a-d]+").length() + "}");
         }
     },
     SHARES_OF_A_TOTAL {

@@ -47,13 +47,13 @@ class InputShapeTest {
         }
     }
 
-    @Property(tries = 40, seed = "1")
+    @Property(tries = 300, seed = "1")
     void everyInputThatIsMadeOrChangedKeepsTheRulesOfItsKind(@ForAll InputFamily family, @ForAll long seed) {
         Random random = new Random(seed);
         List<String> tests = tests(family, random);
         InputShape shape = learn(tests).orElseThrow();
         assertThat(shape.isTrusted()).isTrue();
-        assertThat(tests).allMatch(shape::admits);
+        assertThat(tests).allMatch(test -> shape.admitted(test).isPresent());
 
         Set<String> made = new HashSet<>();
         for (int i = 0; i < 30; i++) {
@@ -132,6 +132,14 @@ class InputShapeTest {
                 .mapToObj(n -> n + "\n" + "7 ".repeat(1 << n).strip() + "\n")
                 .toList();
         assertThat(learn(powers).orElseThrow().isTrusted()).isFalse();
+    }
+
+    @Test
+    void aLineOfThousandsOfTokensIsAListWhateverItBeginsWith() {
+        List<String> tests = IntStream.rangeClosed(1, 3)
+                .mapToObj(n -> n + "\n" + ("a" + " 7".repeat(5000) + "\n").repeat(n - 1) + "b 1\n")
+                .toList();
+        assertThat(learn(tests).orElseThrow().rules().ranges()).hasSizeLessThan(20);
     }
 
     @Test
