@@ -26,7 +26,7 @@ public interface JobAttempt {
     void finish(Runnable writes);
 
     /**
-     * Lets jobs that are waiting, and are not {@link JobHandler#lengthy}, run first for a while. It gives up the slot:
+     * Lets jobs that are waiting, and are not {@link JobHandler#lengthy}, run first for a while. It may give up the slot:
      * call {@link #slot} again afterwards. A {@link JobPriority#BACKGROUND} job waits until no job of another class does.
      */
     void giveWay();

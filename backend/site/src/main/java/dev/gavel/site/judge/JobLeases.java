@@ -42,13 +42,11 @@ class JobLeases {
         this.handlers = handlers;
     }
 
-    /** @param resting owners whose contest jobs wait behind practice for now; see {@link EntrantFairShare} */
-    Optional<JobClaim> claim(
-            UUID node, Collection<String> kinds, Collection<String> languages, Collection<Long> resting) {
-        return claim(node, kinds, languages, resting, JobPriority.BACKGROUND);
-    }
-
-    /** Takes no job of a class after {@code last}. */
+    /**
+     * Takes no job of a class after {@code last}.
+     *
+     * @param resting owners whose contest jobs wait behind practice for now; see {@link EntrantFairShare}
+     */
     Optional<JobClaim> claim(
             UUID node,
             Collection<String> kinds,

@@ -14,7 +14,7 @@ import org.springframework.transaction.annotation.Transactional;
 public class SetAsideJobs {
     record Entry(long id, String kind, long subjectId, String page, String reason, Instant since) {}
 
-    /** @param age the seconds for which the oldest waiting job has been due */
+    /** @param age the seconds for which the oldest waiting job has been due; background jobs are meant to wait, and do not count */
     record Counts(long waiting, long running, long setAside, long age) {}
 
     private record Subject(String kind, long subjectId) {}
@@ -34,8 +34,12 @@ public class SetAsideJobs {
                         select count(*) filter (where state = 'WAITING') as waiting,
                             count(*) filter (where state = 'RUNNING') as running,
                             count(*) filter (where state = 'SET_ASIDE') as set_aside,
-                            greatest(0, extract(epoch from now() - min(due_at) filter (where state = 'WAITING')))::bigint as age
-                        from job""").query(Counts.class).single();
+                            greatest(0, extract(epoch from
+                                now() - min(due_at) filter (where state = 'WAITING' and priority < ?)))::bigint as age
+                        from job""")
+                .param(JobPriority.BACKGROUND.rank())
+                .query(Counts.class)
+                .single();
     }
 
     List<Entry> newest(long offset, int limit) {

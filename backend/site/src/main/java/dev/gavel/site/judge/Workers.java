@@ -11,6 +11,7 @@ import io.micrometer.core.instrument.Timer;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.UUID;
@@ -46,7 +47,9 @@ final class Workers implements AutoCloseable {
     /** Any judge can check submitted outputs, which a rejudge queues as if they were a language. */
     private final Set<String> languages = new CopyOnWriteArraySet<>(Set.of(SubmittedOutputs.LANGUAGE));
 
-    private final Set<JobClaim> held = ConcurrentHashMap.newKeySet();
+    /** With the worker of each. One that gives way holds several. */
+    private final Map<JobClaim, Thread> held = new ConcurrentHashMap<>();
+
     private final EntrantFairShare share = new EntrantFairShare();
     private final List<Thread> threads = new ArrayList<>();
     private final ReentrantLock firstInLine = new ReentrantLock();
@@ -95,7 +98,7 @@ final class Workers implements AutoCloseable {
     }
 
     void renewLeases() {
-        held.forEach(leases::renew);
+        held.keySet().forEach(leases::renew);
     }
 
     /** Claims nothing more, and waits for the jobs that are running. */
@@ -115,7 +118,7 @@ final class Workers implements AutoCloseable {
             stopping = true;
         }
         try {
-            held.forEach(leases::giveBack);
+            held.keySet().forEach(leases::giveBack);
         } finally {
             threads.forEach(Thread::interrupt);
             sandboxes.close();
@@ -156,10 +159,12 @@ final class Workers implements AutoCloseable {
         }
     }
 
-    /** Of several slots, one is kept for brief jobs. */
+    /** Of several slots, one is kept for brief jobs. A job that has given way to another takes no second slot. */
     private boolean hasRoomForLengthy() {
-        long lengthy = held.stream()
-                .filter(claim -> handlers.of(claim.kind()).lengthy())
+        long lengthy = held.entrySet().stream()
+                .filter(entry -> handlers.of(entry.getKey().kind()).lengthy())
+                .map(Map.Entry::getValue)
+                .distinct()
                 .count();
         return lengthy < Math.max(1, sandboxes.slots() - 1);
     }
@@ -169,8 +174,8 @@ final class Workers implements AutoCloseable {
         if (draining || stopping || trouble().isPresent()) return Optional.empty();
         try {
             Optional<JobClaim> claim =
-                    leases.claim(node, kinds, languages, share.resting(held, System.nanoTime()), last);
-            claim.ifPresent(held::add);
+                    leases.claim(node, kinds, languages, share.resting(held.keySet(), System.nanoTime()), last);
+            claim.ifPresent(taken -> held.put(taken, Thread.currentThread()));
             return claim;
         } catch (RuntimeException e) {
             log.warn("Cannot read the queue: {}", FailureMessages.describe(e));

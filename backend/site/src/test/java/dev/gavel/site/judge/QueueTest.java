@@ -108,7 +108,8 @@ class QueueTest extends SiteTest {
         queue.enqueue(new Job(brief.kind(), 1, JobPriority.CONTEST, 7L, null));
         queue.enqueue(new Job(brief.kind(), 2, JobPriority.PRACTICE, 7L, null));
         queue.enqueue(new Job(brief.kind(), 3, JobPriority.CONTEST, 8L, null));
-        assertThat(Stream.generate(() -> leases.claim(node, handlers.kinds(), List.of(), List.of(7L)))
+        assertThat(Stream.generate(() ->
+                                leases.claim(node, handlers.kinds(), List.of(), List.of(7L), JobPriority.BACKGROUND))
                         .limit(3)
                         .map(claim -> claim.orElseThrow().subjectId()))
                 .containsExactly(3L, 2L, 1L);
@@ -129,7 +130,7 @@ class QueueTest extends SiteTest {
         queue.enqueue(new Job(brief.kind(), 1, JobPriority.REJUDGE, 7L, "cobol"));
         queue.enqueue(new Job(brief.kind(), 2, JobPriority.REJUDGE, 7L, "c"));
         assertThat(drain()).containsExactly(2L);
-        assertThat(leases.claim(node, handlers.kinds(), List.of("cobol"), List.of()))
+        assertThat(leases.claim(node, handlers.kinds(), List.of("cobol"), List.of(), JobPriority.BACKGROUND))
                 .isPresent();
     }
 
@@ -344,6 +345,41 @@ class QueueTest extends SiteTest {
     }
 
     @Test
+    void aBackgroundJobThatHasGivenWayKeepsNoLengthyJobFromAnIdleSlot() {
+        var secondBegan = new CompletableFuture<Void>();
+        var thirdRan = new CompletableFuture<Void>();
+        lengthy.work = attempt -> {
+            if (attempt.subjectId() == 1) {
+                queue.enqueue(new Job(lengthy.kind(), 2, JobPriority.PRACTICE, 8L, null));
+                attempt.giveWay();
+            } else if (attempt.subjectId() == 2) {
+                secondBegan.complete(null);
+                thirdRan.join();
+            } else thirdRan.complete(null);
+        };
+        queue.enqueue(new Job(lengthy.kind(), 1, JobPriority.BACKGROUND, 7L, null));
+        try (var workers = workers(3)) {
+            patiently(secondBegan::isDone);
+            queue.enqueue(new Job(lengthy.kind(), 3, JobPriority.PRACTICE, 9L, null));
+            workers.wake();
+            patiently(() -> jobs().isEmpty());
+        }
+    }
+
+    @Test
+    void aBackgroundJobsWaitIsNotTheQueuesAge() {
+        var all = new SetAsideJobs(db, handlers, notifications);
+        long year = Duration.ofDays(365).toSeconds();
+        queue.enqueue(new Job(brief.kind(), 1, JobPriority.BACKGROUND, 7L, null));
+        String dueLongAgo = "update job set due_at = now() - interval '2 years' where kind like 'test-%'";
+        db.sql(dueLongAgo).update();
+        assertThat(all.counts().age()).isLessThan(year);
+        enqueue(2, 7);
+        db.sql(dueLongAgo).update();
+        assertThat(all.counts().age()).isGreaterThan(year);
+    }
+
+    @Test
     void notificationsSurviveTheLossOfTheirConnection() {
         var woken = new AtomicInteger();
         try (var _ = notifications.subscribe("test", woken::incrementAndGet)) {
@@ -362,7 +398,7 @@ class QueueTest extends SiteTest {
     }
 
     private Optional<JobClaim> claim() {
-        return leases.claim(node, handlers.kinds(), List.of("c"), List.of());
+        return leases.claim(node, handlers.kinds(), List.of("c"), List.of(), JobPriority.BACKGROUND);
     }
 
     private List<Long> drain() {
