@@ -12,6 +12,7 @@ import dev.gavel.grading.plan.GroupRules;
 import dev.gavel.grading.plan.TestCase;
 import dev.gavel.grading.plan.TestGroup;
 import dev.gavel.grading.plan.TestPlan;
+import dev.gavel.grading.result.Judgement;
 import dev.gavel.grading.result.JudgingListener;
 import dev.gavel.grading.result.Verdict;
 import dev.gavel.language.Language;
@@ -21,6 +22,7 @@ import dev.gavel.site.judge.PacedAttempt;
 import java.time.Duration;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -77,8 +79,8 @@ final class ProgramSearcher {
         Stream.concat(problem.blobs().stream(), options.triedFirst().stream()).forEach(this::fetch);
         List<String> failed = program.program().failedTests();
         if (failed == null && search.purpose() == SearchPurpose.WEAK_TESTS) {
-            if (!passesEveryTest(program, source))
-                return unsearched(program, SearchedProgram.Outcome.FAILS_A_TEST, List.of());
+            Optional<Judgement> failure = firstFailure(program, source);
+            if (failure.isPresent()) return rejected(program, failure.get());
             failed = List.of();
         }
         SearchResult result = run(program, source, failed == null ? options : options.withFailedTests(failed));
@@ -117,7 +119,7 @@ final class ProgramSearcher {
     }
 
     /** One test at a time, so that it can give way between them. */
-    private boolean passesEveryTest(SearchedProgram program, Source source) {
+    private Optional<Judgement> firstFailure(SearchedProgram program, Source source) {
         TestPlan plan = problem.plan();
         Grader grader = new Grader(attempt.toolchains());
         for (TestCase test : plan.tests()) {
@@ -130,12 +132,19 @@ final class ProgramSearcher {
                     plan.includes(),
                     null,
                     plan.mode());
-            if (paced.inSlot(slot -> grader.judge(slot, alone, source, JudgingListener.NONE))
-                            .verdict()
-                    != Verdict.AC) return false;
+            Judgement judgement = paced.inSlot(slot -> grader.judge(slot, alone, source, JudgingListener.NONE));
+            if (judgement.verdict() != Verdict.AC) return Optional.of(judgement);
             paced.reportIfDue(() -> () -> searches.store(search, program));
         }
-        return true;
+        return Optional.empty();
+    }
+
+    /** A program that could not be run says nothing for the tests. */
+    private static SearchedProgram rejected(SearchedProgram program, Judgement judgement) {
+        if (judgement.verdict() != Verdict.CE && judgement.verdict() != Verdict.JE)
+            return unsearched(program, SearchedProgram.Outcome.FAILS_A_TEST, List.of());
+        String why = judgement.verdict() == Verdict.CE ? judgement.compilerMessages() : judgement.judgeMessage();
+        return unsearched(program, SearchedProgram.Outcome.UNSEARCHABLE, List.of(why.strip()));
     }
 
     private boolean isInstalled(Language language) {

@@ -4,13 +4,16 @@ import com.github.benmanes.caffeine.cache.Caffeine;
 import com.github.benmanes.caffeine.cache.LoadingCache;
 import dev.gavel.blob.Blob;
 import dev.gavel.counterexample.ProblemToSearch;
+import dev.gavel.grading.plan.InputValidator;
 import dev.gavel.grading.plan.JurySolution;
 import dev.gavel.grading.plan.TestPlan;
+import dev.gavel.language.Source;
 import dev.gavel.packaging.AuthoringMaterials;
 import java.time.Clock;
 import java.time.OffsetDateTime;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
@@ -46,6 +49,21 @@ public class ProblemVersions {
         }
     }
 
+    /** @param arguments the validators', for each test */
+    private record InputJury(
+            Set<Source> accepted, List<InputValidator> validators, List<Map<String, List<String>>> arguments) {
+        static InputJury of(Draft draft) {
+            return new InputJury(
+                    draft.toSearch().accepted().stream()
+                            .map(JurySolution::source)
+                            .collect(Collectors.toSet()),
+                    draft.materials().inputValidators(),
+                    draft.plan().tests().stream()
+                            .map(test -> draft.materials().noteOn(test).validatorArguments())
+                            .toList());
+        }
+    }
+
     private record Cached(ProblemVersion version, int jsonLength) {}
 
     private static final int CACHED_JSON_LENGTH = 16 << 20;
@@ -78,6 +96,13 @@ public class ProblemVersions {
     /** Whether two versions have the same tests, checker and limits. */
     public boolean sameJudging(long id, long otherId) {
         return id == otherId || get(id).plan().equals(get(otherId).plan());
+    }
+
+    /** Whether a failing input of one is proved for the other: they also have the same validators and right answers. */
+    public boolean sameProofOfInputs(long id, long otherId) {
+        return id == otherId
+                || (sameJudging(id, otherId)
+                        && InputJury.of(draftOf(get(id))).equals(InputJury.of(draftOf(get(otherId)))));
     }
 
     /** What the current version was made of. */

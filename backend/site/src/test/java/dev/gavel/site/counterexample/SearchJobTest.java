@@ -97,6 +97,7 @@ class SearchJobTest extends SiteTest {
         Map<String, String> files = TestSearches.files();
         List<String> names = List.of("wrong_answer/1.c", "wrong_answer/2.c", "wrong_answer/3.c");
         names.forEach(name -> files.put("submissions/" + name, TestSearches.inC("a - b")));
+        files.put("submissions/" + names.getLast(), TestSearches.inC("undeclared"));
         Problem problem = packages.publish(files);
         Account author = account(Role.AUTHOR);
         long id = searches.add(
@@ -124,7 +125,8 @@ class SearchJobTest extends SiteTest {
                 .containsExactly(
                         SearchedProgram.Outcome.NOTHING_FOUND,
                         SearchedProgram.Outcome.FAILS_A_TEST,
-                        SearchedProgram.Outcome.FAILS_A_TEST);
+                        SearchedProgram.Outcome.UNSEARCHABLE);
+        assertThat(searches.programsOf(search).getLast().remarks().getFirst()).contains("undeclared");
 
         job.setAside(other.id(), "The judge stopped answering while it ran this job.");
         assertThat(searches.find(other.id()).orElseThrow().state()).isEqualTo(StoredSearch.State.FAILED);

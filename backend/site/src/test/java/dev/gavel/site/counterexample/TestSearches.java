@@ -48,6 +48,15 @@ public class TestSearches {
 
     /** As if the submitter had pressed the button. Returns the id of the program's row. */
     public long found(long submission, SearchPurpose purpose, String input) {
+        return store(submission, purpose, input, true);
+    }
+
+    /** Likewise, but the search is still running, and this is its best so far. */
+    public long shrinking(long submission, SearchPurpose purpose, String input) {
+        return store(submission, purpose, input, false);
+    }
+
+    private long store(long submission, SearchPurpose purpose, String input, boolean done) {
         StoredSearch search = waiting(submission, purpose);
         SearchedProgram program = searches.programsOf(search).getFirst();
         var result = new TestResult(1, LIKE_TEST, true, Verdict.WA, Duration.ZERO, 0, null, "", null, JUDGE_MESSAGE);
@@ -61,12 +70,12 @@ public class TestSearches {
                 new SearchedProgram(
                         program.id(),
                         program.program(),
-                        SearchedProgram.Outcome.FOUND,
+                        done ? SearchedProgram.Outcome.FOUND : null,
                         5,
                         100,
                         found,
                         List.of(REMARK)));
-        searches.advance(search, StoredSearch.State.DONE);
+        searches.advance(search, done ? StoredSearch.State.DONE : StoredSearch.State.RUNNING);
         return program.id();
     }
 

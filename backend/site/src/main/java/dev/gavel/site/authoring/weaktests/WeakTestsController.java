@@ -1,7 +1,6 @@
 package dev.gavel.site.authoring.weaktests;
 
 import dev.gavel.blob.Blob;
-import dev.gavel.counterexample.ProblemToSearch;
 import dev.gavel.site.account.Viewer;
 import dev.gavel.site.authoring.editor.DraftTestAdder;
 import dev.gavel.site.counterexample.FoundInput;
@@ -124,10 +123,9 @@ class WeakTestsController {
 
     /** Why the problem cannot be searched. */
     private Optional<String> obstacle(Problem problem) {
-        ProblemVersions.Draft version = versions.draftOf(problem);
-        if (!ProblemToSearch.isBatch(version.plan()))
+        if (!versions.currentOf(problem).searchable())
             return Optional.of("Only a problem whose programs read an input and write an answer can be searched.");
-        return version.toSearch().accepted().isEmpty()
+        return versions.draftOf(problem).toSearch().accepted().isEmpty()
                 ? Optional.of("The problem needs an accepted jury solution, which tells the right answers.")
                 : Optional.empty();
     }

@@ -7,6 +7,7 @@ import dev.gavel.site.authoring.editor.DraftTestAdder;
 import dev.gavel.site.counterexample.FoundInput;
 import dev.gavel.site.counterexample.SearchedProgram;
 import dev.gavel.site.counterexample.ShownInput;
+import dev.gavel.site.counterexample.StoredSearch;
 import dev.gavel.site.counterexample.StoredSearches;
 import dev.gavel.site.platform.web.RefusedException;
 import dev.gavel.site.problem.Problem;
@@ -46,9 +47,9 @@ class WeakTestsReader {
                     .toList();
             return new WeakTestsReport(
                     search,
-                    !versions.sameJudging(search.versionId(), problem.versionId()),
+                    !versions.sameProofOfInputs(search.versionId(), problem.versionId()),
                     lines,
-                    gaps(problem, lines));
+                    gaps(problem, search, lines));
         });
     }
 
@@ -69,11 +70,11 @@ class WeakTestsReader {
     }
 
     /** An input that is still being shrunk is left out, so that none changes under the button that adds it. */
-    private List<WeakTestsReport.Gap> gaps(Problem problem, List<WeakTestsReport.Line> lines) {
+    private List<WeakTestsReport.Gap> gaps(Problem problem, StoredSearch search, List<WeakTestsReport.Line> lines) {
         Map<Blob, List<WeakTestsReport.Line>> byInput = new LinkedHashMap<>();
         for (WeakTestsReport.Line line : lines) {
             FoundInput found = line.program().found();
-            if (found != null && line.program().outcome() != null)
+            if (found != null && (line.program().outcome() != null || !search.underWay()))
                 byInput.computeIfAbsent(found.input(), _ -> new ArrayList<>()).add(line);
         }
         if (byInput.isEmpty()) return List.of();

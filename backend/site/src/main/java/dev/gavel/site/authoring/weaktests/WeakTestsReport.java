@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * A search for weak tests, with those of its programs that one viewer may know of.
  *
- * @param outdated whether the problem's tests, checker or limits have changed since
+ * @param outdated whether the problem's tests, checker, limits, validators or accepted solutions have changed since
  */
 record WeakTestsReport(StoredSearch search, boolean outdated, List<Line> lines, List<Gap> gaps) {
     /** @param page of a submission; null for a jury solution */

@@ -22,6 +22,7 @@ import dev.gavel.site.problem.Problem;
 import dev.gavel.site.problem.ProblemVersions;
 import dev.gavel.site.problem.Problems;
 import java.time.Duration;
+import java.time.Instant;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
@@ -135,6 +136,25 @@ class WeakTestsBrowserTest extends BrowserTest {
                 .map(ProgramToSearch::submissionId)
                 .containsExactly(submission);
         assertThat(pages.get(pathOf(problem)).body()).contains("40404", entrant.username());
+    }
+
+    @Test
+    void stopKeepsAnInputThatWasStillBeingShrunk() {
+        Account author = account(Role.AUTHOR);
+        Problem problem = problems.published(problems.hidden(TestSearches.files(), author));
+        long submission = contests.send(account(Role.USER), problem, null, Instant.now(), Verdict.AC);
+        long program = searches.shrinking(submission, SearchPurpose.WEAK_TESTS, "40404 1\n");
+        Client pages = signedIn(author);
+        String stop = pathOf(problem) + "/stop";
+
+        assertThat(signedIn(account(Role.AUTHOR)).post(stop, Map.of()).status()).isEqualTo(403);
+        assertThat(pages.get(pathOf(problem)).body())
+                .contains("Shrinking a find")
+                .doesNotContain("40404");
+        assertThat(pages.follow(pages.post(stop, Map.of())).body()).contains("Stopped after 0 of 1 program", "40404");
+        assertThat(pages.follow(pages.post(pathOf(problem) + "/tests", Map.of("program", program)))
+                        .body())
+                .contains("Added the test secret/found");
     }
 
     @Test
