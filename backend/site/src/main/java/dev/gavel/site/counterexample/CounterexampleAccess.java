@@ -114,11 +114,21 @@ class CounterexampleAccess {
                 .orElse(VisibleSearch.NONE);
     }
 
+    /** Whether the viewer has this search's progress before them, with its Stop. */
+    boolean mayFollow(StoredSearch search, Viewer viewer) {
+        return Optional.ofNullable(search.submissionId())
+                .flatMap(id -> find(id, viewer))
+                .filter(grant -> grant.purpose() == search.purpose())
+                .filter(grant -> visible(grant).underWay())
+                .isPresent();
+    }
+
     private VisibleSearch cut(Grant grant, StoredSearch search, SearchedProgram program) {
         FoundInput found = program.found();
-        // The engine kept back the secret tests of the version that it searched. Another's may include what it found.
+        // The engine kept back the secret tests of the version that it searched. Another's may include what it found,
+        // and another's validators or solutions may disown it.
         boolean outdated =
-                !versions.sameJudging(search.versionId(), grant.problem().versionId())
+                !versions.sameProofOfInputs(search.versionId(), grant.problem().versionId())
                         || (found != null && found.input().size() > grant.maxBytes());
         boolean staff = grant.purpose() == SearchPurpose.STAFF;
         if (outdated && !staff) return VisibleSearch.WITHHELD;

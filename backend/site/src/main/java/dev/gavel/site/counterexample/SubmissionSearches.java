@@ -53,6 +53,7 @@ class SubmissionSearches {
                 .filter(search ->
                         last.outdated() && search.versionId() != grant.problem().versionId())
                 .ifPresent(searches::stop);
+        stopOutOfReach(viewer);
         starter.start(grant.purpose(), grant.problem(), grant.submission(), failedTests(grant), viewer);
         return access.visible(grant);
     }
@@ -66,6 +67,14 @@ class SubmissionSearches {
     String wholeInput(ShownInput found) {
         return new String(
                 blobs.head(found.input(), Math.toIntExact(found.input().size())), StandardCharsets.UTF_8);
+    }
+
+    /** After a rejudge, a new version or a contest, a search can be out of its owner's sight and yet be their one at a time. */
+    private void stopOutOfReach(Viewer viewer) {
+        searches.underWay().stream()
+                .filter(search -> search.accountId() == viewer.id() && search.purpose() != SearchPurpose.WEAK_TESTS)
+                .filter(search -> !access.mayFollow(search, viewer))
+                .forEach(searches::stop);
     }
 
     /** Null if it was judged on other tests than the problem has now. */

@@ -44,6 +44,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.springframework.beans.factory.annotation.Autowired;
+import org.springframework.transaction.support.TransactionTemplate;
 import tools.jackson.databind.JsonNode;
 
 /** What solvers may know of a search. {@code WhoMaySeeWhatTest} sends everyone else down the same routes. */
@@ -76,6 +77,15 @@ class CounterexampleAccessTest extends SiteTest {
 
     @Autowired
     ProblemVersions versions;
+
+    @Autowired
+    SearchStarter starter;
+
+    @Autowired
+    CounterexampleAccess access;
+
+    @Autowired
+    TransactionTemplate transaction;
 
     private Account author;
     private Account ann;
@@ -144,6 +154,52 @@ class CounterexampleAccessTest extends SiteTest {
     void anInputThatBecomesASecretTestIsWithdrawn() {
         revise(files -> files.putAll(Map.of("data/secret/2.in", INPUT, "data/secret/2.ans", "90909\n")));
         assertWithdrawn();
+    }
+
+    @Test
+    void aNewValidatorOrAnotherRightAnswerWithdrawsTheInputAndAWrongSolutionDoesNot() {
+        revise(files -> files.put("submissions/wrong_answer/minus.c", TestSearches.inC("a - b")));
+        assertShown();
+        revise(files -> files.put("input_validators/small.ctd", "INT(0, 40000) SPACE INT(0, 40000) NEWLINE"));
+        assertWithdrawn();
+        revise(files -> files.put("submissions/accepted/sum.c", TestSearches.inC("b + a")));
+        assertWithdrawn();
+    }
+
+    @Test
+    void aRejudgeThatAcceptsItHidesItsSearchWhichThenKeepsNoOtherFromStarting() {
+        searches.shrinking(submission, SearchPurpose.SOLVER, INPUT);
+        db.sql("update submission set verdict = 'AC', solved = true where id = ?")
+                .param(submission)
+                .update();
+        assertRefused();
+        assertAnotherSearchTakesItsPlace();
+    }
+
+    @Test
+    void aSearchThatANewVersionHasOvertakenKeepsNoOtherFromStarting() {
+        searches.shrinking(submission, SearchPurpose.SOLVER, INPUT);
+        revise(files -> files.putAll(Map.of("data/secret/2.in", "5 5\n", "data/secret/2.ans", "10\n")));
+        assertWithdrawn();
+        assertAnotherSearchTakesItsPlace();
+    }
+
+    @Test
+    void aSolverHasThirtySearchesAnHour() {
+        var grant = access.require(send(problem, Verdict.WA), ann.asViewer());
+        long id = grant.submission().id();
+        // Rolled back, so that no judge takes them. The throttle counts in memory.
+        transaction.executeWithoutResult(status -> {
+            for (int i = 0; i < 30; i++) {
+                starter.start(grant.purpose(), problem, grant.submission(), null, ann.asViewer());
+                stored.stop(stored.latestOf(id, grant.purpose()).orElseThrow());
+            }
+            status.setRollbackOnly();
+        });
+        Reply refusal = api(ann).postJson(route(id), Map.of());
+        assertThat(refusal.status()).isEqualTo(429);
+        assertThat(refusal.body()).contains("30 times an hour");
+        assertThat(stored.latestOf(id, grant.purpose())).isEmpty();
     }
 
     @Test
@@ -292,6 +348,16 @@ class CounterexampleAccessTest extends SiteTest {
         assertThat(stored.latestOf(submission, SearchPurpose.SOLVER)).isEmpty();
         assertThat(stored.programsOf(stored.latestForWeakTests(problem.id()).orElseThrow()))
                 .isEmpty();
+    }
+
+    private void assertAnotherSearchTakesItsPlace() {
+        long other = send(problems.get(problem.id()), Verdict.WA);
+        assertThat(api(ann).postJson(route(other), Map.of()).status()).isEqualTo(202);
+        stored.stop(stored.latestOf(other, SearchPurpose.SOLVER).orElseThrow());
+        assertThat(stored.latestOf(submission, SearchPurpose.SOLVER)
+                        .orElseThrow()
+                        .state())
+                .isEqualTo(StoredSearch.State.STOPPED);
     }
 
     private void assertShown() {
