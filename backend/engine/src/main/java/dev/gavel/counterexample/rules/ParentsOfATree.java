@@ -44,12 +44,9 @@ record ParentsOfATree(InputField vertices, InputField parent, int first, boolean
         if (rows.isEmpty()) return;
         Collections.shuffle(rows, random);
         int skipped = owner.get(vertices) > rows.size() ? 1 : 0;
-        
+
         if (skipped == 0)
-            rows.getFirst()
-                    .set(
-                            parent,
-                            ownRoot ? first + rows.getFirst().index() : first - 1);
+            rows.getFirst().set(parent, ownRoot ? first + rows.getFirst().index() : first - 1);
         for (int i = 1 - skipped; i < rows.size(); i++) {
             int above = random.nextInt(-skipped, i);
             rows.get(i)

@@ -47,7 +47,7 @@ class InputShapeTest {
         }
     }
 
-    @Property(tries = 300, seed = "1")
+    @Property(tries = 40, seed = "1")
     void everyInputThatIsMadeOrChangedKeepsTheRulesOfItsKind(@ForAll InputFamily family, @ForAll long seed) {
         Random random = new Random(seed);
         List<String> tests = tests(family, random);

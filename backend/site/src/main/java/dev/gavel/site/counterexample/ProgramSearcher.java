@@ -8,9 +8,7 @@ import dev.gavel.counterexample.ProblemToSearch;
 import dev.gavel.counterexample.SearchOptions;
 import dev.gavel.counterexample.SearchResult;
 import dev.gavel.grading.Grader;
-import dev.gavel.grading.plan.GroupRules;
 import dev.gavel.grading.plan.TestCase;
-import dev.gavel.grading.plan.TestGroup;
 import dev.gavel.grading.plan.TestPlan;
 import dev.gavel.grading.result.Judgement;
 import dev.gavel.grading.result.JudgingListener;
@@ -123,15 +121,7 @@ final class ProgramSearcher {
         TestPlan plan = problem.plan();
         Grader grader = new Grader(attempt.toolchains());
         for (TestCase test : plan.tests()) {
-            var group = new TestGroup("", GroupRules.DEFAULT, List.of(test));
-            var alone = new TestPlan(
-                    plan.limits(),
-                    plan.checker(),
-                    TestPlan.Scoring.PASS_FAIL,
-                    group,
-                    plan.includes(),
-                    null,
-                    plan.mode());
+            TestPlan alone = plan.withOnly(test);
             Judgement judgement = paced.inSlot(slot -> grader.judge(slot, alone, source, JudgingListener.NONE));
             if (judgement.verdict() != Verdict.AC) return Optional.of(judgement);
             paced.reportIfDue(() -> () -> searches.store(search, program));
