@@ -53,8 +53,8 @@ final class CounterexampleCommand implements Callable<Integer> {
     @Option(names = "--json", description = "Print the result as one line of JSON.")
     boolean json;
 
-    @Option(names = "--seconds", paramLabel = "N", description = "The budget of CPU time (default: ${DEFAULT-VALUE}).")
-    long seconds = SearchOptions.DEFAULT.budget().toSeconds();
+    @Option(names = "--seconds", paramLabel = "N", description = "The budget of CPU time (default: 30).")
+    double seconds = SearchOptions.DEFAULT.budget().toSeconds();
 
     @Option(
             names = "--seed",
@@ -78,10 +78,12 @@ final class CounterexampleCommand implements Callable<Integer> {
     @Override
     public Integer call() throws IOException {
         CommandLine cli = spec.commandLine();
-        if (seconds < 1 || seconds > MAX_SECONDS) {
-            throw new ParameterException(cli, "--seconds must be from 1 to " + MAX_SECONDS + ", not " + seconds + ".");
+        if (!(seconds > 0 && seconds <= MAX_SECONDS)) {
+            throw new ParameterException(cli, "--seconds must be above 0 and at most " + MAX_SECONDS + ".");
         }
-        if (!Files.isRegularFile(sourcePath)) throw new ParameterException(cli, sourcePath + " is not a file.");
+        if (!Files.isRegularFile(sourcePath))
+            throw new ParameterException(
+                    cli, sourcePath + " is not a source file. Name the package first, and the source second.");
         return sandbox.open(sandbox.settings().withSlots(1), toolchains -> {
             try {
                 return search(toolchains, cli);
@@ -98,8 +100,9 @@ final class CounterexampleCommand implements Callable<Integer> {
         ProblemPackage problem = Packages.read(packagePath, store, toolchains.languages());
         TestPlan plan =
                 problem.timeLimitGiven() ? problem.plan() : problem.plan().withTimeLimit(ASSUMED_TIME_LIMIT);
-        SearchOptions options =
-                SearchOptions.DEFAULT.withBudget(Duration.ofSeconds(seconds)).withSeed(seed);
+        SearchOptions options = SearchOptions.DEFAULT
+                .withBudget(Duration.ofMillis((long) Math.ceil(seconds * 1000)))
+                .withSeed(seed);
         SearchPrinter printer = new SearchPrinter(cli.getOut(), cli.getErr(), store);
         try (Slot slot = toolchains.sandboxes().lease()) {
             SlotProvider only = new SlotProvider() {

@@ -81,7 +81,7 @@ class CounterexampleCommandTest {
                         search("a.c", "oops")))
                 .allMatch(run -> run.exit() == 2)
                 .satisfiesExactly(
-                        run -> assertThat(run.err()).contains("--seconds must be from 1"),
+                        run -> assertThat(run.err()).contains("--seconds must be above 0"),
                         run -> assertThat(run.err()).contains("--lang"),
                         run -> assertThat(run.out()).contains("does not build"));
 

@@ -46,6 +46,11 @@ public final class CounterexampleSearch {
                 .orElse(null);
         if (trial == null) return result(Ending.PROGRAM_DOES_NOT_BUILD, null, 0, budget, remarks);
         Counterexample found = new ProgramSearch(ready, options, budget, trial, progress).run();
+        if (found == null && trial.wasMostlyStopped()) {
+            remarks.add("The program ran out of time, memory or output on most inputs. That is not searched for.");
+        } else if (found == null && ready.shape() != null && !ready.jury().validates()) {
+            remarks.add("Only inputs like the tests were tried. With an input validator, the search could go further.");
+        }
         return result(found == null ? Ending.NOTHING_FOUND : Ending.FOUND, found, trial.tried(), budget, remarks);
     }
 

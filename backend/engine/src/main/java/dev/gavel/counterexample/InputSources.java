@@ -89,8 +89,13 @@ final class InputSources {
         Source source = sources.stream()
                 .min(Comparator.comparingDouble(each -> each.used))
                 .orElseThrow();
-        Optional<Attempt> outcome = source.inputs.get().flatMap(attempt);
-        source.used += (double) outcome.map(InputSources::cost).orElse(COST_OF_UNUSABLE) / source.share;
+        Optional<Candidate> input = source.inputs.get();
+        Optional<Attempt> outcome = input.flatMap(attempt);
+        // Failing to make an input takes longer than most runs.
+        int cost = input.isEmpty()
+                ? COST_OF_TOO_SLOW
+                : outcome.map(InputSources::cost).orElse(COST_OF_UNUSABLE);
+        source.used += (double) cost / source.share;
         return outcome;
     }
 

@@ -227,11 +227,27 @@ final class ProgramSearch {
         var shrinking = new Shrinking(failure, over);
         boolean validated = problem.jury().validates();
         InputShape shape = problem.shape();
-        if (shape != null) shape.shrink(textOf(failure), shrinking, validated);
-        if (validated && (shape == null || !shape.isTrusted() || shrinking.current.equals(failure))) {
-            TextEdits.shrink(textOf(shrinking.current), shrinking);
+        boolean nested = TextEdits.isNested(textOf(failure));
+        if (nested && failure.size() <= SMALL_TEST_BYTES) shrinkAsText(shrinking);
+        if (shape != null) shape.shrink(textOf(shrinking.current), shrinking, validated);
+        if (nested || (validated && (shape == null || !shape.isTrusted() || shrinking.current.equals(failure)))) {
+            shrinkAsText(shrinking);
         }
         return shrinking.current;
+    }
+
+    private void shrinkAsText(Shrinking shrinking) {
+        TextEdits.shrink(textOf(shrinking.current), new ShrinkTarget() {
+            @Override
+            public boolean fails(String input) {
+                return problem.vouchedFor(input).filter(input::equals).isPresent() && shrinking.fails(input);
+            }
+
+            @Override
+            public boolean isOutOfTime() {
+                return shrinking.isOutOfTime();
+            }
+        });
     }
 
     private final class Shrinking implements ShrinkTarget {

@@ -19,6 +19,7 @@ import tools.jackson.databind.json.JsonMapper;
 public final class SearchPrinter {
     private static final JsonMapper JSON =
             JsonMapper.builder().enable(JsonWriteFeature.ESCAPE_NON_ASCII).build();
+    private static final Duration BETWEEN_NEWS = Duration.ofSeconds(5);
     private static final int SHOWN_BYTES = 4 << 10;
     /** A program's output must not steer the terminal. */
     private static final Pattern CONTROL = Pattern.compile("[\\p{Cc}&&[^\n\t]]");
@@ -34,6 +35,7 @@ public final class SearchPrinter {
     private final PrintWriter err;
     private final BlobStore store;
     private long bestSize = -1;
+    private Duration nextNews = BETWEEN_NEWS;
 
     public SearchPrinter(PrintWriter out, PrintWriter err, BlobStore store) {
         this.out = out;
@@ -43,7 +45,11 @@ public final class SearchPrinter {
 
     public void progressed(SearchProgress progress) {
         Counterexample best = progress.best();
-        if (best == null || best.input().size() == bestSize) return;
+        boolean due = progress.spent().compareTo(nextNews) >= 0;
+        if (due) nextNews = progress.spent().plus(BETWEEN_NEWS);
+        if (due && best == null)
+            err.println("Nothing so far, after " + effort(progress.tried(), progress.spent()) + ".");
+        if (best == null || (best.input().size() == bestSize && !due)) return;
         bestSize = best.input().size();
         err.println("Best so far: " + bytes(bestSize) + ", after " + effort(progress.tried(), progress.spent()) + ".");
     }
@@ -65,7 +71,7 @@ public final class SearchPrinter {
             case NOTHING_FOUND -> "Found no failing input, after " + effort + ". The program may still be wrong.";
             case NOT_BATCH -> "Only a problem in which a program reads an input and writes an answer can be searched.";
             case PROGRAM_DOES_NOT_BUILD -> "The program does not build.";
-            case JURY_UNUSABLE -> "The package cannot tell a right answer from a wrong one.";
+            case JURY_UNUSABLE -> "The package cannot be searched, for the reason above.";
         };
     }
 
@@ -92,9 +98,13 @@ public final class SearchPrinter {
                         details.map(TestResult.Details::difference)
                                 .map(OutputDifference::summary)
                                 .orElse(""),
-                        details.map(TestResult.Details::teamMessage).orElse(""),
-                        result.judgeMessage(),
-                        details.map(all -> all.stderr().marked().strip()).orElse(""))
+                        labelled(
+                                "The checker says",
+                                details.map(TestResult.Details::teamMessage).orElse("")),
+                        labelled("The checker notes", result.judgeMessage()),
+                        labelled(
+                                "The program's stderr",
+                                details.map(all -> all.stderr().marked()).orElse("")))
                 .filter(text -> !text.isEmpty())
                 .forEach(text -> out.println(harmless(text)));
         out.println(
@@ -112,6 +122,10 @@ public final class SearchPrinter {
 
     private String text(Blob blob, int limit) {
         return new String(store.head(blob, limit), StandardCharsets.UTF_8);
+    }
+
+    private static String labelled(String label, String text) {
+        return text.isBlank() ? "" : label + ": " + text.strip();
     }
 
     private static String harmless(String text) {

@@ -21,7 +21,7 @@ public record SearchResult(
         NOTHING_FOUND,
         NOT_BATCH,
         PROGRAM_DOES_NOT_BUILD,
-        /** No accepted solution tells the right answer, the checker does not build, or the jury's programs are too slow. */
+        /** No accepted solution tells the right answer, or a program of the jury's is broken or far too slow. */
         JURY_UNUSABLE
     }
 }

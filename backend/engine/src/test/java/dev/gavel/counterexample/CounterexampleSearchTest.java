@@ -136,7 +136,7 @@ class CounterexampleSearchTest {
         SearchResult result = search(WRONG_ON_THREE, SearchOptions.DEFAULT);
 
         assertThat(text(result.found().input())).isEqualTo("4\n1 1 1 1\n");
-        assertThat(result.remarks()).singleElement().asString().contains("accepted/unsure.c does not get the answer");
+        assertThat(result.remarks()).singleElement().asString().contains("accepted/unsure.c is not accepted either");
     }
 
     @Test
@@ -237,10 +237,11 @@ class CounterexampleSearchTest {
     @Test
     void aValidatorThatNeverEndsIsStoppedAndVouchesForNothing() throws IOException {
         files.put("input_validators/sum.ctd", "WHILE(1 == 1) END\n");
+        files.keySet().removeIf(path -> path.startsWith("data/sample") || path.startsWith("data/secret/3"));
         SearchResult result = search("s++;", SHORT);
 
-        assertThat(result.found()).isNull();
-        assertThat(result.remarks()).first().asString().contains("rejects test sample/1");
+        assertThat(result.ending()).isEqualTo(Ending.JURY_UNUSABLE);
+        assertThat(result.remarks()).first().asString().contains("rejects test secret/2");
     }
 
     @Test
@@ -251,6 +252,12 @@ class CounterexampleSearchTest {
         assertThat(secrets.contain("3\n1.5 2 100.123456789\n")).isTrue();
         assertThat(secrets.contain("3\n1.5 20 100.123456789\n")).isFalse();
         assertThat(secrets.contain(files.get("data/sample/1.in"))).isFalse();
+    }
+
+    @Test
+    void aProgramThatOnlyBreaksALimitIsToldSo() throws IOException {
+        assertThat(search("printf(\"%9000000d\", 1);", SHORT).remarks())
+                .anyMatch(remark -> remark.contains("ran out of time"));
     }
 
     @Test

@@ -12,7 +12,7 @@ import java.util.Random;
 /** What a problem's inputs look like, and the means to make more of them. Each method gives nothing if it cannot. */
 public record InputShape(InputFormat format, InputRules rules) {
     private static final long UNREADABLE = 0xFFFD;
-    private static final int TRIES = 20;
+    private static final int TRIES = 10;
     private static final int MAX_CHANGES = 3;
 
     /**

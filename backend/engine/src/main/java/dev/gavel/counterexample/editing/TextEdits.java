@@ -7,6 +7,7 @@ import java.util.Random;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.LongStream;
+import org.apache.commons.lang3.StringUtils;
 
 /**
  * Edits inputs whose format is not known, as plain text. After taking out lines, tokens or letters it lowers one of
@@ -17,6 +18,9 @@ public final class TextEdits {
     private static final Pattern TOKEN = Pattern.compile(" [^ \n]+");
     private static final Pattern LETTER = Pattern.compile("[^ \n\\d]");
     private static final Pattern NUMBER = Pattern.compile("(?<![^ \n-])\\d{1,18}(?![^ \n])");
+    private static final String OPENING = "([{";
+    private static final String CLOSING = ")]}";
+    private static final int MAX_LENGTH_FOR_BRACKETS = 20_000;
     private static final int MAX_PIECES = 32;
     private static final int COUNTS_AT_EACH_END = 3;
     private static final int MAX_LENGTH_FOR_NUMBERS = 1500;
@@ -36,10 +40,16 @@ public final class TextEdits {
         do {
             before = edits.text;
             edits.cut(LINE, 1 << 20);
+            edits.unwrapBrackets();
             edits.cut(TOKEN, 1 << 20);
             edits.cut(LETTER, 1 << 17);
             edits.lowerNumbers();
         } while (!edits.text.equals(before) && !target.isOutOfTime());
+    }
+
+    /** Whether it has brackets, which no cut of a list can take out in pairs. */
+    public static boolean isNested(String input) {
+        return StringUtils.containsAny(input, OPENING);
     }
 
     /** The input with one number or letter changed. */
@@ -88,6 +98,33 @@ public final class TextEdits {
             if (improves(replace(shorter, counts.get(i), lowered))) return true;
         }
         return improves(shorter);
+    }
+
+    /** Tries a line with only what is inside a pair of brackets, with a digit in their place, and without the two. */
+    private void unwrapBrackets() {
+        if (text.length() > MAX_LENGTH_FOR_BRACKETS) return;
+        for (int open = 0; open < text.length() && !target.isOutOfTime(); open++) {
+            int close = closing(open);
+            if (close < 0) continue;
+            String before = text.substring(0, open);
+            String inside = text.substring(open + 1, close);
+            String after = text.substring(close + 1);
+            String alone = before.substring(0, before.lastIndexOf('\n') + 1)
+                    + inside
+                    + after.substring(Math.max(0, after.indexOf('\n')));
+            if (improves(alone)) open = before.lastIndexOf('\n');
+            else if (improves(before + "1" + after) || improves(before + inside + after)) open--;
+        }
+    }
+
+    /** Where the bracket that opens here is closed; -1 if none does. */
+    private int closing(int open) {
+        int kind = OPENING.indexOf(text.charAt(open));
+        for (int at = open, depth = 0; kind >= 0 && at < text.length(); at++) {
+            if (text.charAt(at) == OPENING.charAt(kind)) depth++;
+            if (text.charAt(at) == CLOSING.charAt(kind) && --depth == 0) return at;
+        }
+        return -1;
     }
 
     private void lowerNumbers() {

@@ -19,6 +19,8 @@ final class RuleGuesses {
 
     private final InputRules known;
     private final List<ListRule> guesses = new ArrayList<>();
+    /** The letters of each string so far. */
+    private final List<InputField> strings = new ArrayList<>();
 
     private RuleGuesses(InputRules known) {
         this.known = known;
@@ -137,10 +139,29 @@ final class RuleGuesses {
         if (known.range(letter).only().stream().anyMatch(each -> each >= '0' && each <= '9')) {
             guesses.add(new DigitRuns(string.parent(), letter, List.of()));
         }
+        // The words of a line may be one text.
+        boolean inText = string.parent().kind() == InputBlock.Kind.TOKENS
+                && !string.parent().isForTag();
+        InputBlock text = inText ? string.parent().parent() : string.parent();
+        if (inText) guesses.add(new SymbolRules.Spelling(text, letter, false, Set.of()));
         for (String pair : BRACKETS) {
             if (!known.range(letter).only().contains((long) pair.charAt(0))) continue;
-            guesses.add(new SymbolRules.Balanced(string.parent(), letter, pair.charAt(0), pair.charAt(1)));
+            for (InputBlock scope : List.of(string.parent(), text)) {
+                guesses.add(new SymbolRules.Balanced(scope, letter, pair.charAt(0), pair.charAt(1)));
+            }
         }
+        strings.forEach(earlier -> guessOfStrings(earlier, letter));
+        strings.add(letter);
+    }
+
+    private void guessOfStrings(InputField earlier, InputField later) {
+        InputBlock scope = earlier.block().parent();
+        if (scope.equals(later.block().parent())) {
+            guesses.add(new StringRules.InOrder(earlier, later));
+            return;
+        }
+        while (!later.block().isWithin(scope)) scope = scope.parent();
+        guesses.add(new StringRules.Declared(scope, earlier, later));
     }
 
     private void guessOfSiblings(InputField field, InputField other) {

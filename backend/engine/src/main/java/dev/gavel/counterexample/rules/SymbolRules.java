@@ -78,12 +78,13 @@ final class SymbolRules {
     }
 
     /**
-     * Strings have digits, capitals and marks only where the tests' strings have them, as in "12:30" or "B7".
+     * Strings have digits, capitals and marks only where the tests' strings have them, as in "12:30", "B7" or "(1 + 2)".
      *
      * @param byPlace whether a letter's kind goes by its place, and not by the kind before it
      */
     record Spelling(InputBlock scope, InputField field, boolean byPlace, Set<Long> seen) implements ListRule {
         static final int MAX_PLACES = 20;
+        private static final long BEGINS_A_WORD = 1 << 20;
 
         @Override
         public boolean holds(InputRow owner) {
@@ -92,7 +93,7 @@ final class SymbolRules {
 
         @Override
         public void mend(InputRow owner, Random random) {
-            List<InputRow> letters = owner.list(field.block());
+            List<InputRow> letters = owner.rowsOf(field.block());
             List<Long> spelling = spelling(owner);
             for (int i = 0; i < spelling.size() && !letters.isEmpty(); i++) {
                 if (!seen.contains(spelling.get(i)))
@@ -112,9 +113,9 @@ final class SymbolRules {
         private List<Long> spelling(InputRow owner) {
             List<Long> spelling = new ArrayList<>();
             long before = 0;
-            for (InputRow letter : owner.list(field.block())) {
+            for (InputRow letter : owner.rowsOf(field.block())) {
                 long kind = kindOf((int) letter.get(field));
-                spelling.add(before << 21 | kind);
+                spelling.add(before << 21 | (letter.index() == 0 ? BEGINS_A_WORD : 0) | kind);
                 before = byPlace ? Math.min(spelling.size(), MAX_PLACES + 1) : kind;
             }
             spelling.add(before << 21);

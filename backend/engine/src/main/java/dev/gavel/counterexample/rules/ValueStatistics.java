@@ -16,6 +16,9 @@ import org.jspecify.annotations.Nullable;
 final class ValueStatistics {
     private static final int MAX_CHOICES = 12;
     private static final int USES_OF_A_CHOICE = 50;
+    /** Fewer are too often all odd, or all even, by chance. */
+    private static final int VALUES_FOR_PARITY = 6;
+
     private static final int SMALL_ALPHABET = 6;
     private static final int EXAMPLES_PER_TEST = 3;
     /** An index is seldom tiny next to its limit, as a number that only happens to be smaller is. */
@@ -100,7 +103,8 @@ final class ValueStatistics {
 
     private Gap gap() {
         if (!field.notation().isNumber()) return Gap.NONE;
-        if (uses.size() > 2 && field.notation().unit() == 1 && odd % seen == 0) return odd == 0 ? Gap.ODD : Gap.EVEN;
+        if (uses.size() >= VALUES_FOR_PARITY && field.notation().unit() == 1 && odd % seen == 0)
+            return odd == 0 ? Gap.ODD : Gap.EVEN;
         return min < 0 && max > 0 && !zero ? Gap.ZERO : Gap.NONE;
     }
 

@@ -24,6 +24,7 @@ import java.util.stream.Stream;
  * if it would be so in some group.
  */
 final class InputValidators {
+    private static final int TESTS_TO_REJECT = 3;
     private static final int MAX_GROUPS_COMPARED = 10;
     private static final int MAX_BYTES_COMPARED = 64 << 10;
     private static final long BYTES_PER_SECOND = 200_000;
@@ -52,6 +53,14 @@ final class InputValidators {
     boolean areComplete() {
         return !working.isEmpty()
                 && working.size() == materials.inputValidators().size();
+    }
+
+    /** Whether they reject each of the first few tests, as one with the wrong exit code does. */
+    boolean rejectAll(List<TestCase> tests, SearchBudget budget) {
+        return tests.stream()
+                .limit(TESTS_TO_REJECT)
+                .takeWhile(_ -> !budget.isOverdrawn())
+                .noneMatch(test -> budget.inSlot(slot -> accept(slot, test)));
     }
 
     /** A test of the group that allows the most. New inputs are judged like it. */

@@ -40,6 +40,7 @@ public final class ProgramTrial {
     private final List<AcceptedSolutions.Solution> dissenters = new ArrayList<>();
     private int runsToFail = 1;
     private long tried;
+    private long tooSlow;
     /** By how much validating has cost more than running, over the inputs that had both. */
     private Duration validatingExcess = Duration.ZERO;
 
@@ -86,14 +87,19 @@ public final class ProgramTrial {
         return tried;
     }
 
+    /** Whether most of those runs were stopped at a limit, and so showed nothing. */
+    public boolean wasMostlyStopped() {
+        return tooSlow > tried / 2;
+    }
+
     /** Tries one of the problem's own tests, against its own answer. */
     public Attempt attemptTest(TestCase test) {
         return budget.inSlot(slot -> {
             tried++;
             Duration time = jury.plan.limits().time();
-            return isFailure(checker.verdict(slot, test, program.run(slot, test, time)))
-                    ? new Attempt.Failed(test, time)
-                    : Other.PASSED;
+            BuiltProgram.Run run = program.run(slot, test, time);
+            if (isOverALimit(run)) return Other.TOO_SLOW;
+            return isFailure(checker.verdict(slot, test, run)) ? new Attempt.Failed(test, time) : Other.PASSED;
         });
     }
 
@@ -133,7 +139,7 @@ public final class ProgramTrial {
         byte[] answer = right.bytes();
         tried++;
         BuiltProgram.Run run = program.run(slot, unanswered, time);
-        if (run.verdict() != Verdict.AC && !isFailure(run.verdict())) return Other.TOO_SLOW;
+        if (isOverALimit(run)) return Other.TOO_SLOW;
         if (run.verdict() == Verdict.AC && Arrays.equals(run.bytes(), answer)) return Other.PASSED;
         TestCase test = unanswered.withAnswer(budget.stored(store.put(answer)));
         if (!isFailure(checker.verdict(slot, test, run))) return Other.PASSED;
@@ -166,8 +172,8 @@ public final class ProgramTrial {
         if (dissenter == null) return proof.filter(_ -> !budget.isOverdrawn());
         if (!dissenters.contains(dissenter)) {
             dissenters.add(dissenter);
-            remarks.accept("%s does not get the answer of %s on some inputs, so none of those is shown."
-                    .formatted(dissenter.name(), jury.reference.name()));
+            remarks.accept(
+                    "On some inputs %s is not accepted either, so none of those is shown.".formatted(dissenter.name()));
         }
         return Optional.empty();
     }
@@ -193,6 +199,12 @@ public final class ProgramTrial {
         boolean same =
                 shown.truncated() ? earlier.startsWith(StringUtils.chop(shown.text())) : earlier.equals(shown.text());
         return same ? store.put(before) : store.put(shown.text());
+    }
+
+    private boolean isOverALimit(BuiltProgram.Run run) {
+        boolean over = run.verdict() != Verdict.AC && !isFailure(run.verdict());
+        if (over) tooSlow++;
+        return over;
     }
 
     private static boolean isFailure(Verdict verdict) {

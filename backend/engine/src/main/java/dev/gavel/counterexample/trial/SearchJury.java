@@ -60,11 +60,10 @@ public final class SearchJury {
         if (reference.isEmpty()) remarks.accept("The problem has no accepted solution to give the right answers.");
         if (reference.isEmpty()) return Optional.empty();
         var validators = new InputValidators(toolchains, materials, tests, budget, remarks);
-        if (!budget.isOverdrawn()) {
-            return Optional.of(new SearchJury(toolchains, plan, tests, validators, solutions, reference.get()));
-        }
-        remarks.accept("The jury's programs took the whole budget on the smallest test.");
-        return Optional.empty();
+        boolean useless = validators.rejectAll(tests, budget);
+        if (budget.isOverdrawn()) remarks.accept("The jury's programs took the whole budget on the smallest tests.");
+        return Optional.of(new SearchJury(toolchains, plan, tests, validators, solutions, reference.get()))
+                .filter(_ -> !useless && !budget.isOverdrawn());
     }
 
     /** The smallest first. */

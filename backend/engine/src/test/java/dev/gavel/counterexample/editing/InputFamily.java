@@ -333,6 +333,31 @@ enum InputFamily {
             in.matching("[a-d]{" + in.matching("[a-d]+").length() + "}");
         }
     },
+    NAMES_AND_MESSAGES_BETWEEN_THEM {
+        @Override
+        String make(Random random, int n) {
+            List<String> names = IntStream.range(0, n)
+                    .mapToObj(_ -> Integer.toString(random.nextInt(20_000), 26))
+                    .toList();
+            List<String> spelled = names.stream()
+                    .map(name -> name.replaceAll("\\d", "z"))
+                    .distinct()
+                    .toList();
+            int messages = 1 + random.nextInt(n);
+            IntFunction<String> any = _ -> spelled.get(random.nextInt(spelled.size()));
+            return spelled.size() + " " + messages + "\n" + lines(spelled.size(), spelled::get)
+                    + lines(messages, i -> any.apply(i) + " " + any.apply(i));
+        }
+
+        @Override
+        void read(Lines in) {
+            long[] head = in.numbers(2, 1, MAX);
+            Set<String> names = new HashSet<>();
+            for (int i = 0; i < head[0]; i++) require(names.add(in.matching("[a-z]+")));
+            for (int i = 0; i < head[1]; i++)
+                require(names.containsAll(List.of(in.matching("[a-z]+ [a-z]+").split(" ", -1))));
+        }
+    },
     SHARES_OF_A_TOTAL {
         @Override
         String make(Random random, int n) {

@@ -47,7 +47,7 @@ class InputShapeTest {
         }
     }
 
-    @Property(tries = 40, seed = "1")
+    @Property(tries = 50, seed = "1")
     void everyInputThatIsMadeOrChangedKeepsTheRulesOfItsKind(@ForAll InputFamily family, @ForAll long seed) {
         Random random = new Random(seed);
         List<String> tests = tests(family, random);
@@ -150,6 +150,19 @@ class InputShapeTest {
         TextEdits.shrink(lists.smallest, lists);
 
         assertThat(lists.smallest).isEqualTo("2 1\n1 777\n");
+    }
+
+    @Test
+    void bracketsAreTakenOutInPairs() {
+        String sum = "((2 * (3 + 4)) + ((7 - 5 - 1) * (8 + 9)))\n";
+        Target target = new Target(sum, input -> {
+            String flat = input;
+            for (int i = 0; i < 9; i++) flat = flat.replaceAll("\\d [-+*] \\d|\\(\\d\\)", "1");
+            return flat.matches("\\d\n") && input.matches("(?s).*- \\d -.*");
+        });
+        TextEdits.shrink(sum, target);
+
+        assertThat(target.smallest).isEqualTo("1 - 1 - 1\n");
     }
 
     @Property(tries = 100, seed = "1")
