@@ -193,7 +193,7 @@ final class ProgramSearch {
                     .filter(_ ->
                             candidate.text().length() <= maxBytes && !attempts.containsKey(Blob.of(candidate.text())))
                     .map(_ -> attempt(candidate, Duration.ZERO)));
-            if (outcome.isEmpty() && ++idle > MAX_IDLE_TURNS) return false;
+            if (outcome.isEmpty() && ++idle > Math.min(MAX_IDLE_TURNS, 5 * inputs)) return false;
             if (outcome.isEmpty()) continue;
             idle = 0;
             left--;
