@@ -103,7 +103,7 @@ class CounterexampleBrowserTest extends BrowserTest {
         signIn(ann);
         page.navigate("/submissions/" + second);
         page.click("[data-action=start]");
-        assertThat(page.locator(".counterexample .alert")).containsText("submission " + first + " is still under way");
+        assertThat(page.locator(".counterexample .alert")).containsText("stop it on the page of submission " + first);
         screenshots("counterexample-refused");
 
         page.navigate("/submissions/" + first);
