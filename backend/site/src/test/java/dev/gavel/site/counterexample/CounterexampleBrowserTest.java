@@ -72,6 +72,7 @@ class CounterexampleBrowserTest extends BrowserTest {
         assertThat(page.locator(".counterexample-input samp")).not().hasText("31337 11111");
         assertThat(page.locator(".counterexample .difference-good")).hasText(String.valueOf(numbers[0] + numbers[1]));
         assertThat(page.locator(".counterexample .difference-bad")).hasText(String.valueOf(numbers[0] - numbers[1]));
+        assertThat(page.locator(".counterexample .difference h3")).hasText(new String[] {"Expected", "Output"});
         assertThat(page.locator(".counterexample-unchecked")).isVisible();
         screenshots("counterexample-found");
 

@@ -25,6 +25,7 @@ import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
 import java.util.Map;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.springframework.beans.factory.annotation.Autowired;
@@ -80,6 +81,7 @@ class WeakTestsBrowserTest extends BrowserTest {
         assertThat(page.locator(".weak-programs .tag"))
                 .hasText(new String[] {"The tests catch it", "Fails on a new input", "Fails on a new input"});
         screenshots("weak-tests-found");
+        assertThat(page.locator(".weak-gap h2").first()).hasText(Pattern.compile("passes.c (fails|and Submission .* fail) on"));
 
         String input = page.locator(".counterexample-input samp").first().textContent();
         String program = page.locator("[name=program]").first().inputValue();
