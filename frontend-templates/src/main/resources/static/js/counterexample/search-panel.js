@@ -19,6 +19,12 @@ function update(shown, wanted) {
   });
 }
 
+/** White space at the end of a line or of the text cannot be seen, so it makes no difference. */
+const looksSame = (a, b) => {
+  const visible = (whole) => whole.split("\n").map((line) => line.trimEnd()).join("\n").trimEnd();
+  return visible(a) === visible(b);
+};
+
 /** Works the panel in this element, whose data-submission says whose it is. */
 export function searchPanel(element, announcer) {
   const address = () => `/submissions/${element.dataset.submission}/counterexample`;
@@ -84,8 +90,23 @@ export function searchPanel(element, announcer) {
     show("");
   }
 
+  /** If a Run had the found input, puts the right answer beside its output. No checker has run, so this gives no verdict. */
+  function compare(input, result) {
+    const [answer, output] = [element.querySelector("[data-answer]"), result.querySelector("[data-output]")];
+    if (!answer || !output || !looksSame(input, element.querySelector(".counterexample-input samp").textContent)) return;
+    const [expected, actual] = [answer, output].map((side) => side.querySelector("samp")?.textContent ?? "");
+    output.classList.add("difference");
+    output.prepend(...answer.cloneNode(true).children);
+    if (answer.dataset.whole !== "true" || output.dataset.whole !== "true") return;
+    const same = looksSame(expected, actual);
+    const textContent = text(same ? "script.counterexample.same" : "script.counterexample.differs");
+    output.before(Object.assign(document.createElement("p"), { className: same ? "counterexample-same" : "", textContent }));
+    announcer.append(` ${textContent}`);
+  }
+
   return {
     clear,
+    compare,
     /** Shows what there is for this submission, which is nothing unless it failed and the viewer may search it. */
     load(submission) {
       clear();

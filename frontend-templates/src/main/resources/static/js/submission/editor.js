@@ -178,7 +178,10 @@ async function send(url, extras) {
       // A failing input stays in view while the program is tried on it.
       const submitted = url === form.dataset.submit;
       if (submitted) search.clear();
-      stopFollowing = follow(receipt.events, panel, part("announcer"), () => submitted && mayHaveFailed(panel) && search.load(receipt.id));
+      stopFollowing = follow(receipt.events, panel, part("announcer"), () => {
+        if (submitted && mayHaveFailed(panel)) search.load(receipt.id);
+        if ("input" in extras) search.compare(extras.input, panel);
+      });
     }
   } catch {
     complain(text("script.editor.unreachable"));

@@ -54,6 +54,7 @@ class CounterexampleBrowserTest extends BrowserTest {
 
         page.click(".result-more");
         screenshots("counterexample-offer");
+        String submission = page.getAttribute("#counterexample", "data-submission");
         Page otherTab = anotherTab();
         page.dblclick("[data-action=start]");
         otherTab.click("[data-action=start]");
@@ -79,7 +80,10 @@ class CounterexampleBrowserTest extends BrowserTest {
         page.click("[data-action=run]");
         assertThat(page.locator("#editor-input")).hasValue(input);
         page.click("#editor-run");
-        assertThat(page.locator("#editor-result .result-details pre")).hasText(String.valueOf(numbers[0] - numbers[1]));
+        Locator outputs = page.locator("#editor-result .result-details pre");
+        String right = String.valueOf(numbers[0] + numbers[1]);
+        assertThat(outputs).hasText(new String[] {right, String.valueOf(numbers[0] - numbers[1])});
+        assertThat(page.locator("#editor-result")).containsText("differs from the expected one");
         assertThat(page.locator("#editor-counterexample .difference-good")).isVisible();
         screenshots("counterexample-run");
         page.click("#editor-swap");
@@ -88,7 +92,13 @@ class CounterexampleBrowserTest extends BrowserTest {
 
         type(TestSearches.inC("a + b"));
         page.click("#editor-run");
-        assertThat(page.locator("#editor-result .result-details pre")).hasText(String.valueOf(numbers[0] + numbers[1]));
+        assertThat(outputs).hasText(new String[] {right, right});
+        assertThat(page.locator("#editor-result")).containsText("now the same as the expected one");
+        assertThat(page.locator("#editor-counterexample h2")).hasText("Submission " + submission + " fails on this input");
+        screenshots("counterexample-fixed");
+        page.fill("#editor-input", "-3 -4");
+        page.click("#editor-run");
+        assertThat(outputs).hasText(new String[] {"-7"});
         page.click("#editor-submit");
         assertThat(headline()).hasText("Accepted");
         assertThat(page.locator("#editor-counterexample")).isEmpty();
