@@ -191,8 +191,8 @@ async function send(url, extras) {
   }
 }
 
-/** Puts a submission and the input that was found for it into Run. What was typed is set aside, and offered. */
-async function takeFailingInput(submission) {
+/** Puts the input that was found for a submission into Run. What that would overwrite is set aside, and offered. */
+async function takeFailingInput(submission, { withSource }) {
   complain("");
   try {
     const response = await fetchPatiently(`/submissions/${submission}/counterexample/run`, { headers: { Accept: "application/json" } });
@@ -203,10 +203,11 @@ async function takeFailingInput(submission) {
     const editable = found.files.length === 1 && !source.includes("\uFFFD");
     catchUp();
     const typed = current();
-    const wanted = { language: found.language, source: editable ? source : typed.source, input: found.input };
+    const program = withSource ? { language: found.language, source: editable ? source : typed.source } : typed;
+    const wanted = { ...program, input: found.input };
     const lost = (!untouched(typed.source) && typed.source !== wanted.source) || (typed.input && typed.input !== wanted.input);
     if (lost && !drafts.setAside(typed)) return complain(text("script.editor.cannot-set-aside"));
-    attach(editable ? [] : found.files);
+    if (withSource) attach(editable ? [] : found.files);
     show(wanted);
     save();
     ownInput.checked = true;
@@ -276,12 +277,13 @@ document.addEventListener("keydown", (event) => {
 part("counterexample").addEventListener("click", (event) => {
   if (!event.target.closest("[data-action=run]")) return;
   event.preventDefault();
-  takeFailingInput(part("counterexample").dataset.submission);
+  // The editor may hold a fix by now.
+  takeFailingInput(part("counterexample").dataset.submission, { withSource: false });
 });
 
 // A submission's page links here so. The mark is removed, or a reload would replace the draft again.
 const linked = location.hash.match(/^#counterexample=(\d+)$/)?.[1];
 if (linked) {
   history.replaceState(null, "", location.pathname + location.search);
-  search.load(linked).then(() => takeFailingInput(linked));
+  search.load(linked).then(() => takeFailingInput(linked, { withSource: true }));
 }

@@ -91,6 +91,10 @@ class CounterexampleBrowserTest extends BrowserTest {
         page.click("#editor-swap");
 
         type(TestSearches.inC("a + b"));
+        page.fill("#editor-input", "");
+        page.click("[data-action=run]");
+        assertThat(page.locator("#editor-input")).hasValue(input);
+        assertThat(page.locator("#editor-code")).not().containsText("a > 50");
         page.click("#editor-run");
         assertThat(outputs).hasText(new String[] {right, right});
         assertThat(page.locator("#editor-result")).containsText("now the same as the expected one");
