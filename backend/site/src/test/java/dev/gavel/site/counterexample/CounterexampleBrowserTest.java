@@ -98,7 +98,8 @@ class CounterexampleBrowserTest extends BrowserTest {
         page.click("#editor-run");
         assertThat(outputs).hasText(new String[] {right, right});
         assertThat(page.locator("#editor-result")).containsText("now the same as the expected one");
-        assertThat(page.locator("#editor-counterexample h2")).hasText("Submission " + submission + " fails on this input");
+        assertThat(page.locator("#editor-counterexample h2"))
+                .hasText("Submission " + submission + " fails on this input");
         screenshots("counterexample-fixed");
         page.fill("#editor-input", "-3 -4");
         page.click("#editor-run");

@@ -73,7 +73,10 @@ class WeakTestsController {
                 .addAttribute("obstacle", obstacle(problem).orElse(null))
                 .addAttribute("report", reader.latest(problem, viewer).orElse(null))
                 .addAttribute("mostSubmissions", WeakTestSuspects.MOST_SUBMISSIONS)
-                .addAttribute("budget", DurationText.seconds(budgets.of(SearchPurpose.WEAK_TESTS)).replace(' ', '\u00a0'))
+                .addAttribute(
+                        "budget",
+                        DurationText.seconds(budgets.of(SearchPurpose.WEAK_TESTS))
+                                .replace(' ', '\u00a0'))
                 .addAttribute("availability", judges.availability());
         return "authoring/weaktests/problem";
     }
