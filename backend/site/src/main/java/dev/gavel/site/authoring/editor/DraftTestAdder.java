@@ -1,6 +1,7 @@
 package dev.gavel.site.authoring.editor;
 
 import dev.gavel.blob.Blob;
+import dev.gavel.blob.BlobStore;
 import dev.gavel.counterexample.ProblemToSearch;
 import dev.gavel.grading.plan.TestCase;
 import dev.gavel.packaging.AuthoringMaterials;
@@ -9,6 +10,7 @@ import dev.gavel.site.authoring.editor.draft.DraftChanges;
 import dev.gavel.site.authoring.editor.draft.DraftPublisher;
 import dev.gavel.site.authoring.editor.draft.DraftTests;
 import dev.gavel.site.authoring.editor.draft.EditableProblem;
+import dev.gavel.site.authoring.editor.draft.GenerationStamps;
 import dev.gavel.site.authoring.editor.draft.ProblemDrafts;
 import dev.gavel.site.authoring.editor.form.DraftEditing;
 import dev.gavel.site.platform.web.RefusedException;
@@ -25,12 +27,19 @@ public class DraftTestAdder {
     private final DraftPublisher publisher;
     private final DraftChanges changes;
     private final DraftEditing editing;
+    private final BlobStore store;
 
-    DraftTestAdder(ProblemDrafts drafts, DraftPublisher publisher, DraftChanges changes, DraftEditing editing) {
+    DraftTestAdder(
+            ProblemDrafts drafts,
+            DraftPublisher publisher,
+            DraftChanges changes,
+            DraftEditing editing,
+            BlobStore store) {
         this.drafts = drafts;
         this.publisher = publisher;
         this.changes = changes;
         this.editing = editing;
+        this.store = store;
     }
 
     /** The inputs of the draft's tests; none unless it has changes that are not published. */
@@ -44,6 +53,7 @@ public class DraftTestAdder {
     /**
      * Does nothing if a test has this input already. Returns what it did, in words.
      *
+     * @param answer used only if the draft has no model solution
      * @param likeTest the name of the test whose group, arguments and files suit it
      */
     public String add(Problem problem, Blob input, Blob answer, String likeTest, Viewer viewer) {
@@ -53,7 +63,7 @@ public class DraftTestAdder {
                 .message();
     }
 
-    private static String add(EditableProblem editable, Blob input, Blob answer, String likeTest) {
+    private String add(EditableProblem editable, Blob input, Blob answer, String likeTest) {
         if (!ProblemToSearch.isBatch(editable.plan()))
             throw RefusedException.conflict("The draft is now a problem of another kind.");
         DraftTests tests = editable.tests;
@@ -63,7 +73,10 @@ public class DraftTestAdder {
                 ? new TestCase("found", false, input, answer, List.of())
                 : new TestCase("found", false, input, answer, List.of(), null, like.arguments(), like.files());
         String group = groupFor(tests, DraftTests.groupOf(likeTest));
-        tests.add(group, List.of(new DraftTests.Entry(test, AuthoringMaterials.TestNote.NONE, null, null)));
+        var entry = new DraftTests.Entry(test, AuthoringMaterials.TestNote.NONE, null, null);
+        // The answer at hand may be another solution's, or older than the draft's model, so it is made afresh.
+        if (editable.model().isPresent()) entry = entry.withAnswer(store.put(""), GenerationStamps.UNMADE);
+        tests.add(group, List.of(entry));
         return "Added the test " + tests.in(group).getLast().name();
     }
 

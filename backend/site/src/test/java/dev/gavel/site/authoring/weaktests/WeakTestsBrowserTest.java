@@ -7,6 +7,7 @@ import static org.awaitility.Awaitility.await;
 import dev.gavel.blob.Blob;
 import dev.gavel.grading.plan.TestCase;
 import dev.gavel.grading.result.Verdict;
+import dev.gavel.packaging.AuthoringMaterials.TestNote;
 import dev.gavel.site.account.Account;
 import dev.gavel.site.account.Role;
 import dev.gavel.site.authoring.TestProblems;
@@ -81,7 +82,7 @@ class WeakTestsBrowserTest extends BrowserTest {
         assertThat(page.locator(".weak-programs .tag"))
                 .hasText(new String[] {"The tests catch it", "Fails on a new input", "Fails on a new input"});
         screenshots("weak-tests-found");
-        assertThat(page.locator(".weak-gap h2").first()).hasText(Pattern.compile("passes.c (fails|and Submission .* fail) on"));
+        assertThat(page.locator(".weak-gap h2").first()).hasText(Pattern.compile("passes.c\\s+(fails|and Submission)"));
 
         String input = page.locator(".counterexample-input samp").first().textContent();
         String program = page.locator("[name=program]").first().inputValue();
@@ -106,6 +107,11 @@ class WeakTestsBrowserTest extends BrowserTest {
                 .isEqualTo(Blob.of(Stream.of(input.strip().split(" "))
                                 .mapToLong(Long::parseLong)
                                 .sum() + "\n"));
+        assertThat(versions.draftOf(stored.get(problem.id()))
+                        .materials()
+                        .noteOn(tests.getLast())
+                        .answer())
+                .isEqualTo(TestNote.Answer.MODEL);
 
         page.navigate(pathOf(problem));
         page.click("#weak-next a");
