@@ -54,6 +54,7 @@ class CounterexampleBrowserTest extends BrowserTest {
 
         page.click(".result-more");
         screenshots("counterexample-offer");
+        String submission = page.getAttribute("#counterexample", "data-submission");
         Page otherTab = anotherTab();
         page.dblclick("[data-action=start]");
         otherTab.click("[data-action=start]");
@@ -72,13 +73,17 @@ class CounterexampleBrowserTest extends BrowserTest {
         assertThat(page.locator(".counterexample-input samp")).not().hasText("31337 11111");
         assertThat(page.locator(".counterexample .difference-good")).hasText(String.valueOf(numbers[0] + numbers[1]));
         assertThat(page.locator(".counterexample .difference-bad")).hasText(String.valueOf(numbers[0] - numbers[1]));
+        assertThat(page.locator(".counterexample .difference h3")).hasText(new String[] {"Expected", "Output"});
         assertThat(page.locator(".counterexample-unchecked")).isVisible();
         screenshots("counterexample-found");
 
         page.click("[data-action=run]");
         assertThat(page.locator("#editor-input")).hasValue(input);
         page.click("#editor-run");
-        assertThat(page.locator("#editor-result .result-details pre")).hasText(String.valueOf(numbers[0] - numbers[1]));
+        Locator outputs = page.locator("#editor-result .result-details pre");
+        String right = String.valueOf(numbers[0] + numbers[1]);
+        assertThat(outputs).hasText(new String[] {right, String.valueOf(numbers[0] - numbers[1])});
+        assertThat(page.locator("#editor-result")).containsText("differs from the expected one");
         assertThat(page.locator("#editor-counterexample .difference-good")).isVisible();
         screenshots("counterexample-run");
         page.click("#editor-swap");
@@ -86,8 +91,19 @@ class CounterexampleBrowserTest extends BrowserTest {
         page.click("#editor-swap");
 
         type(TestSearches.inC("a + b"));
+        page.fill("#editor-input", "");
+        page.click("[data-action=run]");
+        assertThat(page.locator("#editor-input")).hasValue(input);
+        assertThat(page.locator("#editor-code")).not().containsText("a > 50");
         page.click("#editor-run");
-        assertThat(page.locator("#editor-result .result-details pre")).hasText(String.valueOf(numbers[0] + numbers[1]));
+        assertThat(outputs).hasText(new String[] {right, right});
+        assertThat(page.locator("#editor-result")).containsText("now the same as the expected one");
+        assertThat(page.locator("#editor-counterexample h2"))
+                .hasText("Submission " + submission + " fails on this input");
+        screenshots("counterexample-fixed");
+        page.fill("#editor-input", "-3 -4");
+        page.click("#editor-run");
+        assertThat(outputs).hasText(new String[] {"-7"});
         page.click("#editor-submit");
         assertThat(headline()).hasText("Accepted");
         assertThat(page.locator("#editor-counterexample")).isEmpty();
@@ -103,7 +119,7 @@ class CounterexampleBrowserTest extends BrowserTest {
         signIn(ann);
         page.navigate("/submissions/" + second);
         page.click("[data-action=start]");
-        assertThat(page.locator(".counterexample .alert")).containsText("submission " + first + " is still under way");
+        assertThat(page.locator(".counterexample .alert")).containsText("stop it on the page of submission " + first);
         screenshots("counterexample-refused");
 
         page.navigate("/submissions/" + first);
