@@ -2,10 +2,6 @@ package dev.gavel.counterexample;
 
 import dev.gavel.blob.Blob;
 import dev.gavel.counterexample.InputSources.Candidate;
-import dev.gavel.counterexample.editing.InputShape;
-import dev.gavel.counterexample.editing.ShapeLearner;
-import dev.gavel.counterexample.editing.ShrinkTarget;
-import dev.gavel.counterexample.editing.TextEdits;
 import dev.gavel.counterexample.trial.Attempt;
 import dev.gavel.counterexample.trial.ProgramTrial;
 import dev.gavel.counterexample.trial.SearchBudget;
@@ -208,7 +204,7 @@ final class ProgramSearch {
         if (failure.equals(unfinished)) unfinished = null;
         for (int proofs = 0; proofs < MAX_FAILED_PROOFS; proofs++) {
             BooleanSupplier over = budget.allowance(0.3);
-            Attempt.Failed shrunk = shrink(failure, over);
+            Attempt.Failed shrunk = new FailureShrinker(problem, failure, this::attemptUnlessSecret, over).shrink();
             boolean cutShort = over.getAsBoolean() && shrunk.size() < failure.size() * 0.8;
             if (finds.offer(shrunk)) {
                 if (smallest != null && shrunk.size() > smallest.size()) break;
@@ -222,57 +218,9 @@ final class ProgramSearch {
         report();
     }
 
-    private Attempt.Failed shrink(Attempt.Failed failure, BooleanSupplier over) {
-        if (failure.size() > ShapeLearner.MAX_INPUT_BYTES) return failure;
-        var shrinking = new Shrinking(failure, over);
-        boolean validated = problem.jury().validates();
-        InputShape shape = problem.shape();
-        boolean nested = TextEdits.isNested(textOf(failure));
-        if (nested && failure.size() <= SMALL_TEST_BYTES) shrinkAsText(shrinking);
-        if (shape != null) shape.shrink(textOf(shrinking.current), shrinking, validated);
-        if (nested || (validated && (shape == null || !shape.isTrusted() || shrinking.current.equals(failure)))) {
-            shrinkAsText(shrinking);
-        }
-        return shrinking.current;
-    }
-
-    private void shrinkAsText(Shrinking shrinking) {
-        TextEdits.shrink(textOf(shrinking.current), new ShrinkTarget() {
-            @Override
-            public boolean fails(String input) {
-                return problem.vouchedFor(input).filter(input::equals).isPresent() && shrinking.fails(input);
-            }
-
-            @Override
-            public boolean isOutOfTime() {
-                return shrinking.isOutOfTime();
-            }
-        });
-    }
-
-    private final class Shrinking implements ShrinkTarget {
-        private final BooleanSupplier over;
-        private Attempt.Failed current;
-
-        Shrinking(Attempt.Failed start, BooleanSupplier over) {
-            this.current = start;
-            this.over = over;
-        }
-
-        @Override
-        public boolean fails(String input) {
-            if (secret.test(input)) return false;
-            Attempt attempt = attempt(
-                    new Candidate(input, current.test()), current.slowest().multipliedBy(3));
-            if (!(attempt instanceof Attempt.Failed smaller)) return false;
-            current = smaller;
-            return true;
-        }
-
-        @Override
-        public boolean isOutOfTime() {
-            return over.getAsBoolean();
-        }
+    /** A shrink that passed through a secret test could end there, with nothing to show. */
+    private Attempt attemptUnlessSecret(Candidate candidate, Duration time) {
+        return secret.test(candidate.text()) ? Attempt.Other.UNUSABLE : attempt(candidate, time);
     }
 
     private Attempt attempt(Candidate candidate, Duration time) {
