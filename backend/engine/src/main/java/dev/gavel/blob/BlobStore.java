@@ -32,6 +32,16 @@ public interface BlobStore {
         return put(text.getBytes(StandardCharsets.UTF_8));
     }
 
+    /** Stores a blob of another store, and makes sure that it has arrived whole. */
+    default Blob copy(Blob blob, BlobStore origin) {
+        try (InputStream in = origin.open(blob)) {
+            if (!put(in).equals(blob)) throw new IOException("Blob " + blob.sha256() + " is damaged at its origin");
+            return blob;
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
     /** Returns at most the first {@code limit} bytes. */
     default byte[] head(Blob blob, int limit) {
         try (InputStream in = open(blob)) {

@@ -176,12 +176,7 @@ public final class DiskCache implements BlobStore {
 
     /** Copies the blob from {@code origin} unless it is here already. */
     public void fetch(Blob blob, BlobStore origin) {
-        if (contains(blob)) return;
-        try (InputStream in = origin.open(blob)) {
-            if (!put(in).equals(blob)) throw new IOException("Blob " + blob.sha256() + " is damaged at its origin");
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
+        if (!contains(blob)) copy(blob, origin);
     }
 
     /** Keeps a short text under any key, such as which blobs a build produced. It is evicted like a blob. */

@@ -43,6 +43,14 @@ public final class Toolchains {
         return status(slot, language) instanceof LanguageStatus.Ready;
     }
 
+    /** Whether this judge knows the source's language, and has it installed. */
+    public boolean canBuild(Slot slot, Source source) {
+        return languages
+                .of(source)
+                .filter(language -> isInstalled(slot, language))
+                .isPresent();
+    }
+
     /** Whether its compiler or interpreter is not there at all, which takes no time to find out. Leases a slot. */
     public boolean isAbsent(Language language) {
         try (Slot slot = sandboxes.lease()) {

@@ -65,12 +65,7 @@ public final class AuthorTools {
 
     /** Whether this judge has the validator's language. */
     public boolean canRun(InputValidator validator) {
-        return validator.inChecktestdata()
-                || toolchains
-                        .languages()
-                        .of(validator.program())
-                        .filter(language -> toolchains.isInstalled(slot, language))
-                        .isPresent();
+        return validator.inChecktestdata() || toolchains.canBuild(slot, validator.program());
     }
 
     /** Builds the validator, so that its first use is as quick as the others. Returns {@link #canRun}. */

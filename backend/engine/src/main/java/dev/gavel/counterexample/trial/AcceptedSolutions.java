@@ -18,7 +18,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
-import java.util.stream.Stream;
 
 /** The jury's accepted solutions, each built when it is first needed. One that fails the smallest test has no say. */
 final class AcceptedSolutions {
@@ -96,9 +95,7 @@ final class AcceptedSolutions {
     }
 
     private Optional<BuiltProgram> inWorkingDialect(SearchBudget budget, Source named, List<String> faults) {
-        Stream<Source> others = LanguageCandidates.alternatives(toolchains, named).stream()
-                .map(language -> new Source(language.id(), named.files()));
-        for (Source source : Stream.concat(Stream.of(named), others).toList()) {
+        for (Source source : LanguageCandidates.inEachDialect(toolchains, named)) {
             try {
                 BuiltProgram program = BuiltProgram.of(budget, toolchains, plan, source, smallest);
                 Verdict verdict = budget.inSlot(

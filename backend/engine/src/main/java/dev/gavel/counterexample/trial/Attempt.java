@@ -1,10 +1,17 @@
 package dev.gavel.counterexample.trial;
 
 import dev.gavel.grading.plan.TestCase;
+import dev.gavel.grading.result.Verdict;
 import java.time.Duration;
+import org.jspecify.annotations.Nullable;
 
 /** What came of trying a program on one input. */
 public sealed interface Attempt {
+    /** Whether it is one of the verdicts that a search looks for. */
+    static boolean isFailure(@Nullable Verdict verdict) {
+        return verdict == Verdict.WA || verdict == Verdict.RTE;
+    }
+
     /**
      * It got WA or RTE, once.
      *

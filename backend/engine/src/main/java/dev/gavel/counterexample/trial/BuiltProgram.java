@@ -57,11 +57,7 @@ record BuiltProgram(Toolchains toolchains, TestPlan plan, Source source, Executa
     /** Runs it on the smallest test too. */
     static BuiltProgram of(SearchBudget budget, Toolchains toolchains, TestPlan plan, Source source, TestCase smallest)
             throws DoesNotBuild {
-        boolean installed = budget.free(slot -> toolchains
-                .languages()
-                .find(source.language())
-                .filter(language -> toolchains.isInstalled(slot, language))
-                .isPresent());
+        boolean installed = budget.free(slot -> toolchains.canBuild(slot, source));
         if (!installed) throw new DoesNotBuild("Its language, " + source.language() + ", is not installed.");
         IncludedFiles included = IncludedFiles.of(plan, source, toolchains.languages());
         var limits =

@@ -20,7 +20,6 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Consumer;
-import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
 
 /** One program before one jury. */
@@ -60,10 +59,8 @@ public final class ProgramTrial {
      */
     public static Optional<ProgramTrial> of(
             SearchJury jury, SearchBudget budget, Source source, boolean guessedLanguage, Consumer<String> remarks) {
-        Stream<Source> others = LanguageCandidates.alternatives(jury.toolchains, source).stream()
-                .filter(_ -> guessedLanguage)
-                .map(language -> new Source(language.id(), source.files()));
-        List<Source> dialects = Stream.concat(Stream.of(source), others).toList();
+        List<Source> dialects =
+                guessedLanguage ? LanguageCandidates.inEachDialect(jury.toolchains, source) : List.of(source);
         List<String> faults = new ArrayList<>();
         for (Source dialect : dialects) {
             try {
@@ -99,7 +96,7 @@ public final class ProgramTrial {
             Duration time = jury.plan.limits().time();
             BuiltProgram.Run run = program.run(slot, test, time);
             if (isOverALimit(run)) return Other.TOO_SLOW;
-            return isFailure(checker.verdict(slot, test, run)) ? new Attempt.Failed(test, time) : Other.PASSED;
+            return Attempt.isFailure(checker.verdict(slot, test, run)) ? new Attempt.Failed(test, time) : Other.PASSED;
         });
     }
 
@@ -142,9 +139,9 @@ public final class ProgramTrial {
         if (isOverALimit(run)) return Other.TOO_SLOW;
         if (run.verdict() == Verdict.AC && Arrays.equals(run.bytes(), answer)) return Other.PASSED;
         TestCase test = unanswered.withAnswer(budget.stored(store.put(answer)));
-        if (!isFailure(checker.verdict(slot, test, run))) return Other.PASSED;
+        if (!Attempt.isFailure(checker.verdict(slot, test, run))) return Other.PASSED;
         for (int runs = 1; runs < runsToFail; runs++) {
-            if (!isFailure(checker.verdict(slot, test, program.run(slot, test, time)))) return Other.PASSED;
+            if (!Attempt.isFailure(checker.verdict(slot, test, program.run(slot, test, time)))) return Other.PASSED;
         }
         if (dissenters.stream().anyMatch(other -> jury.solutions.disagrees(slot, other, test, time))) {
             return Other.UNUSABLE;
@@ -182,12 +179,12 @@ public final class ProgramTrial {
     private Optional<Proof> failsTwice(Slot slot, TestCase test) {
         BuiltProgram.Run run = program.run(slot, test, jury.plan.limits().time());
         byte[] output = run.bytes();
-        if (!isFailure(checker.verdict(slot, test, run))) return Optional.empty();
+        if (!Attempt.isFailure(checker.verdict(slot, test, run))) return Optional.empty();
         var sample = new TestCase(
                 "input", true, test.input(), test.answer(), test.flags(), null, test.arguments(), test.files());
         return new Grader(jury.toolchains)
                 .trySamples(slot, jury.plan.withOnly(sample), program.source(), JudgingListener.NONE).tests().stream()
-                        .filter(result -> isFailure(result.verdict()))
+                        .filter(result -> Attempt.isFailure(result.verdict()))
                         .findFirst()
                         .map(result -> new Proof(test, budget.stored(outputOf(result, output)), result));
     }
@@ -202,12 +199,8 @@ public final class ProgramTrial {
     }
 
     private boolean isOverALimit(BuiltProgram.Run run) {
-        boolean over = run.verdict() != Verdict.AC && !isFailure(run.verdict());
+        boolean over = run.verdict() != Verdict.AC && !Attempt.isFailure(run.verdict());
         if (over) tooSlow++;
         return over;
-    }
-
-    private static boolean isFailure(Verdict verdict) {
-        return verdict == Verdict.WA || verdict == Verdict.RTE;
     }
 }

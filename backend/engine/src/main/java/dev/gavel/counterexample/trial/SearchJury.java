@@ -57,8 +57,10 @@ public final class SearchJury {
         if (fault.isPresent()) return Optional.empty();
         var solutions = new AcceptedSolutions(toolchains, plan, accepted, easiest(tests), remarks);
         Optional<AcceptedSolutions.Solution> reference = solutions.quickest(budget);
-        if (reference.isEmpty()) remarks.accept("The problem has no accepted solution to give the right answers.");
-        if (reference.isEmpty()) return Optional.empty();
+        if (reference.isEmpty()) {
+            remarks.accept("The problem has no accepted solution to give the right answers.");
+            return Optional.empty();
+        }
         var validators = new InputValidators(toolchains, materials, tests, budget, remarks);
         boolean useless = validators.rejectAll(tests, budget);
         if (budget.isOverdrawn()) remarks.accept("The jury's programs took the whole budget on the smallest tests.");

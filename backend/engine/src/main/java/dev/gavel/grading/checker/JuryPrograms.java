@@ -65,8 +65,7 @@ public final class JuryPrograms {
     }
 
     public Executable build(Source source, Start start, String role) throws JuryFault {
-        Language language = toolchains.languages().of(source).orElse(null);
-        if (language == null || !toolchains.isInstalled(slot, language)) {
+        if (!toolchains.canBuild(slot, source)) {
             throw new JuryFault(
                     "The %s is in %s, which is not installed on this judge.".formatted(role, source.language()));
         }

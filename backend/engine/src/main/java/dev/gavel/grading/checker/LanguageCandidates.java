@@ -6,6 +6,7 @@ import dev.gavel.language.Source;
 import dev.gavel.language.Toolchains;
 import java.util.List;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** A package names no languages, and a file's name may fit several: a {@code .py} is Python 3, PyPy or Python 2. */
 public final class LanguageCandidates {
@@ -25,6 +26,13 @@ public final class LanguageCandidates {
                         && found.language().id().equals(source.language())
                 ? found.alternatives()
                 : List.of();
+    }
+
+    /** The source as it is, and then in each of its {@link #alternatives}. */
+    public static List<Source> inEachDialect(Toolchains toolchains, Source source) {
+        Stream<Source> others =
+                alternatives(toolchains, source).stream().map(other -> new Source(other.id(), source.files()));
+        return Stream.concat(Stream.of(source), others).toList();
     }
 
     public static boolean isInterpreted(Language language) {

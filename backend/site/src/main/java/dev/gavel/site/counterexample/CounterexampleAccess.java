@@ -1,10 +1,10 @@
 package dev.gavel.site.counterexample;
 
 import dev.gavel.counterexample.SearchOptions;
+import dev.gavel.counterexample.trial.Attempt;
 import dev.gavel.grading.plan.TestCase;
 import dev.gavel.grading.result.GroupResult;
 import dev.gavel.grading.result.TestResult;
-import dev.gavel.grading.result.Verdict;
 import dev.gavel.packaging.AuthoringMaterials;
 import dev.gavel.site.account.Viewer;
 import dev.gavel.site.contest.Contest;
@@ -27,7 +27,6 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
 
 /**
@@ -200,10 +199,6 @@ class CounterexampleAccess {
                                 judgement.groups().stream().map(GroupResult::verdict),
                                 judgement.tests().stream().map(TestResult::verdict))
                         .flatMap(verdicts -> verdicts))
-                .anyMatch(CounterexampleAccess::isSearchable);
-    }
-
-    static boolean isSearchable(@Nullable Verdict verdict) {
-        return verdict == Verdict.WA || verdict == Verdict.RTE;
+                .anyMatch(Attempt::isFailure);
     }
 }

@@ -3,12 +3,10 @@ package dev.gavel.site.counterexample;
 import dev.gavel.blob.Blob;
 import dev.gavel.blob.BlobStore;
 import dev.gavel.counterexample.Counterexample;
+import dev.gavel.grading.checker.ProducedOutput;
 import dev.gavel.grading.json.StoredJson;
 import dev.gavel.grading.result.Excerpt;
 import dev.gavel.grading.result.TestResult;
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -32,8 +30,8 @@ public record FoundInput(
     /** Copies what must outlast the job from the sandboxes' cache to the database. */
     static FoundInput store(Counterexample found, SearchPurpose purpose, BlobStore cache, BlobStore database) {
         return new FoundInput(
-                copy(found.input(), cache, database),
-                purpose == SearchPurpose.WEAK_TESTS ? copy(found.answer(), cache, database) : null,
+                database.copy(found.input(), cache),
+                purpose == SearchPurpose.WEAK_TESTS ? database.copy(found.answer(), cache) : null,
                 excerpt(found.input(), cache),
                 excerpt(found.answer(), cache),
                 excerpt(found.output(), cache),
@@ -50,15 +48,7 @@ public record FoundInput(
         return StoredJson.MAPPER.writeValueAsString(this);
     }
 
-    private static Blob copy(Blob blob, BlobStore from, BlobStore to) {
-        try (InputStream in = from.open(blob)) {
-            return to.put(in);
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
-    }
-
     private static Excerpt excerpt(Blob blob, BlobStore store) {
-        return new Excerpt(Excerpt.text(store.head(blob, SHOWN_BYTES)), blob.size() > SHOWN_BYTES);
+        return ProducedOutput.stored(blob, store).excerpt(SHOWN_BYTES);
     }
 }

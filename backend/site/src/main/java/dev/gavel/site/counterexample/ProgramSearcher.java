@@ -13,7 +13,6 @@ import dev.gavel.grading.plan.TestPlan;
 import dev.gavel.grading.result.Judgement;
 import dev.gavel.grading.result.JudgingListener;
 import dev.gavel.grading.result.Verdict;
-import dev.gavel.language.Language;
 import dev.gavel.language.Source;
 import dev.gavel.site.judge.JobAttempt;
 import dev.gavel.site.judge.PacedAttempt;
@@ -67,11 +66,7 @@ final class ProgramSearcher {
     }
 
     private SearchedProgram outcomeOf(SearchedProgram program, Source source, SearchOptions options) {
-        if (attempt.toolchains()
-                .languages()
-                .find(source.language())
-                .filter(this::isInstalled)
-                .isEmpty())
+        if (!paced.inSlot(slot -> attempt.toolchains().canBuild(slot, source)))
             return unsearched(
                     program, SearchedProgram.Outcome.UNSEARCHABLE, List.of("The judge does not have its language."));
         Stream.concat(problem.blobs().stream(), options.triedFirst().stream()).forEach(this::fetch);
@@ -135,10 +130,6 @@ final class ProgramSearcher {
             return unsearched(program, SearchedProgram.Outcome.FAILS_A_TEST, List.of());
         String why = judgement.verdict() == Verdict.CE ? judgement.compilerMessages() : judgement.judgeMessage();
         return unsearched(program, SearchedProgram.Outcome.UNSEARCHABLE, List.of(why.strip()));
-    }
-
-    private boolean isInstalled(Language language) {
-        return paced.inSlot(slot -> attempt.toolchains().isInstalled(slot, language));
     }
 
     /** A big problem's tests take a while to arrive, so each is a step of its own. */

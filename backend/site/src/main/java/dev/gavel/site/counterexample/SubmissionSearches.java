@@ -1,6 +1,7 @@
 package dev.gavel.site.counterexample;
 
 import dev.gavel.blob.BlobStore;
+import dev.gavel.counterexample.trial.Attempt;
 import dev.gavel.grading.result.TestResult;
 import dev.gavel.site.account.Viewer;
 import dev.gavel.site.judge.JudgeRegistry;
@@ -83,7 +84,7 @@ class SubmissionSearches {
                 .filter(judging -> versions.sameJudging(
                         judging.versionId(), grant.problem().versionId()))
                 .map(judging -> judging.tests().stream()
-                        .filter(test -> CounterexampleAccess.isSearchable(test.verdict()))
+                        .filter(test -> Attempt.isFailure(test.verdict()))
                         .map(TestResult::name)
                         .toList())
                 // To the engine, none would mean that it passes them all.

@@ -84,7 +84,7 @@ final class ImportPreparation {
         List<Blob> blobs = List.copyOf(draft.blobs());
         for (int done = 0; done < blobs.size(); done++) {
             if (done % FILES_PER_STEP == 0) step("Storing the files (%d of %d)".formatted(done + 1, blobs.size()));
-            PackageToVersion.copy(blobs.get(done), cache, database);
+            database.copy(blobs.get(done), cache);
         }
         return draft;
     }

@@ -1,6 +1,5 @@
 package dev.gavel.site.authoring.imports;
 
-import dev.gavel.blob.Blob;
 import dev.gavel.blob.BlobStore;
 import dev.gavel.blob.Bundle;
 import dev.gavel.grading.plan.TestPlan;
@@ -13,9 +12,6 @@ import dev.gavel.site.problem.ProblemVersions.Draft;
 import dev.gavel.statement.Statement;
 import dev.gavel.statement.StatementConverter;
 import dev.gavel.statement.StatementSource;
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -82,14 +78,6 @@ public final class PackageToVersion {
                     of(read, read.plan(), source -> new StatementConverter(store).convert(none, source), store));
         } catch (NoSandbox _) {
             return Optional.empty();
-        }
-    }
-
-    static void copy(Blob blob, BlobStore from, BlobStore to) {
-        try (InputStream in = from.open(blob)) {
-            if (!to.put(in).equals(blob)) throw new IOException("The cached file " + blob.sha256() + " is damaged");
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
         }
     }
 

@@ -1,5 +1,6 @@
 package dev.gavel.site.authoring.weaktests;
 
+import dev.gavel.counterexample.trial.Attempt;
 import dev.gavel.grading.plan.Promise;
 import dev.gavel.grading.result.Verdict;
 import dev.gavel.site.account.Viewer;
@@ -87,6 +88,6 @@ class WeakTestSuspects {
     }
 
     private static boolean namesWrong(Set<Verdict> verdicts) {
-        return verdicts.contains(Verdict.WA) || verdicts.contains(Verdict.RTE);
+        return verdicts.stream().anyMatch(Attempt::isFailure);
     }
 }
