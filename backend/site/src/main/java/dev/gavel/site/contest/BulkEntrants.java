@@ -76,6 +76,34 @@ public class BulkEntrants {
                 contest, repository.withIds(joined.stream().distinct().toArray(Long[]::new)));
     }
 
+    /** Stores these, which are given by entrant. A new external id makes readers of the contest start afresh. */
+    @Transactional
+    public void identify(long contestId, Map<Long, Entrant.Identity> identities) {
+        contests.lockRuns(contestId);
+        List<Entrant.Identity> all = List.copyOf(identities.values());
+        jdbc.sql("""
+                        with given as (
+                            select * from unnest(?::bigint[], ?::text[], ?::text[], ?::text[], ?::text[], ?::text[])
+                                as given (id, external_id, icpc_id, label, seat, other_groups)),
+                        changed as (
+                            update entrant e set (external_id, icpc_id, label, seat, other_groups)
+                                = (g.external_id, g.icpc_id, g.label, g.seat, string_to_array(g.other_groups, ' '))
+                            from given g where e.id = g.id and e.contest_id = ?)
+                        select reshape(contest_id) from entrant e join given g using (id)
+                        where e.external_id is distinct from g.external_id limit 1""")
+                .param(identities.keySet().toArray(Long[]::new))
+                .param(all.stream().map(Entrant.Identity::externalId).toArray(String[]::new))
+                .param(all.stream().map(Entrant.Identity::icpcId).toArray(String[]::new))
+                .param(all.stream().map(Entrant.Identity::label).toArray(String[]::new))
+                .param(all.stream().map(Entrant.Identity::seat).toArray(String[]::new))
+                // An id has no space in it.
+                .param(all.stream()
+                        .map(it -> String.join(" ", it.otherGroups()))
+                        .toArray(String[]::new))
+                .param(contestId)
+                .query(_ -> {});
+    }
+
     /** Takes them under their external ids, and returns their own ids under the same. Those rise in the map's order. */
     public Map<String, Long> addGhosts(long contestId, Map<String, Entrant.Details> ghosts) {
         Map<String, Long> ids = new HashMap<>();

@@ -1,5 +1,6 @@
 package dev.gavel.site.contest;
 
+import dev.gavel.site.platform.branding.ColourNames;
 import dev.gavel.site.problem.ProblemTitles;
 import java.math.BigDecimal;
 import java.util.regex.Pattern;
@@ -10,7 +11,9 @@ import org.jspecify.annotations.Nullable;
  *
  * @param id by which runs name it; not the problem's own
  * @param problemId null, as is {@code slug}, if only its results were imported
+ * @param externalId its id in the files that it was imported from
  * @param colour as {@code #rrggbb}
+ * @param colourName what those files call its colour, or else the nearest common name
  * @param points what full marks on it are worth
  * @param withdrawn it takes no submissions, and its runs count for nothing
  */
@@ -20,14 +23,23 @@ public record ContestProblem(
         @Nullable String slug,
         String title,
         ProblemTitles titles,
+        @Nullable String externalId,
         String label,
         String colour,
+        String colourName,
         BigDecimal points,
         boolean withdrawn) {
     private static final Pattern LABEL = Pattern.compile("[A-Za-z0-9]{1,8}");
 
     public static boolean isLabel(String text) {
         return LABEL.matcher(text).matches();
+    }
+
+    /** With these settings. A new colour gets a new name. */
+    public ContestProblem with(String newLabel, String newColour, BigDecimal newPoints) {
+        String name = newColour.equals(colour) ? colourName : ColourNames.nearest(newColour);
+        return new ContestProblem(
+                id, problemId, slug, title, titles, externalId, newLabel, newColour, name, newPoints, withdrawn);
     }
 
     /** That of the statement which the current reader would get. */

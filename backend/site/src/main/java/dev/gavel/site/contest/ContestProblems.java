@@ -1,10 +1,12 @@
 package dev.gavel.site.contest;
 
+import dev.gavel.site.platform.branding.ColourNames;
 import dev.gavel.site.platform.web.RefusedException;
 import dev.gavel.site.problem.Problem;
 import dev.gavel.site.problem.ProblemTitles;
 import java.math.BigDecimal;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import org.springframework.jdbc.core.RowMapper;
 import org.springframework.jdbc.core.simple.JdbcClient;
@@ -25,8 +27,10 @@ public class ContestProblems {
             row.getString("slug"),
             row.getString("title"),
             ProblemTitles.read(row),
+            row.getString("external_id"),
             row.getString("label"),
             row.getString("colour"),
+            Objects.requireNonNullElse(row.getString("colour_name"), ColourNames.nearest(row.getString("colour"))),
             row.getBigDecimal("points"),
             row.getBoolean("withdrawn"));
 
@@ -50,7 +54,7 @@ public class ContestProblems {
     public List<ContestProblem> of(long contestId) {
         return jdbc.sql("""
                         select cp.id, problem_id, slug, coalesce(p.title, cp.title) as title, titles, label, colour,
-                            points, withdrawn
+                            points, withdrawn, external_id, colour_name
                         from contest_problem cp left join problem p on p.id = problem_id where contest_id = ?
                         order by length(substring(label from '^[A-Za-z]*')),
                             substring(label from '^[A-Za-z]*') collate "C",
@@ -107,8 +111,11 @@ public class ContestProblems {
                 .param(changed.stream().mapToLong(ContestProblem::id).toArray())
                 .update();
         for (ContestProblem problem : changed) {
-            jdbc.sql("update contest_problem set (label, colour, points) = (?, ?, ?) where id = ?")
-                    .params(problem.label(), problem.colour(), problem.points(), problem.id())
+            jdbc.sql(
+                            "update contest_problem set (label, colour, colour_name, points) = (?, ?, nullif(?, ?), ?) where id = ?")
+                    .params(problem.label(), problem.colour())
+                    .params(problem.colourName(), ColourNames.nearest(problem.colour()))
+                    .params(problem.points(), problem.id())
                     .update();
         }
     }
@@ -123,7 +130,8 @@ public class ContestProblems {
 
     public Optional<ContestProblem> find(long contestId, long problemId) {
         return jdbc.sql("""
-                        select cp.id, problem_id, slug, p.title, titles, label, colour, points, withdrawn
+                        select cp.id, problem_id, slug, p.title, titles, label, colour, points, withdrawn, external_id,
+                            colour_name
                         from contest_problem cp join problem p on p.id = problem_id
                         where contest_id = ? and problem_id = ?""").params(contestId, problemId).query(PROBLEM).optional();
     }

@@ -1,8 +1,10 @@
 package dev.gavel.site.contest;
 
+import jakarta.persistence.Embeddable;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -10,7 +12,6 @@ import org.jspecify.annotations.Nullable;
  *
  * @param startedAt when a personal window or a virtual participation began; see {@link EntrantTime}
  * @param extra time beyond everyone else's
- * @param externalId a ghost's id where it came from
  * @param members by name; none for a ghost
  */
 public record Entrant(
@@ -25,7 +26,7 @@ public record Entrant(
         boolean disqualified,
         @Nullable Instant startedAt,
         Duration extra,
-        @Nullable String externalId,
+        Identity identity,
         List<Member> members) {
     /** The names are stored. */
     public enum Kind {
@@ -43,6 +44,25 @@ public record Entrant(
         public static Details individual(String name) {
             return new Details(name, false, "", "", true);
         }
+    }
+
+    /**
+     * How it is known outside Gavel. What is unknown is empty.
+     *
+     * @param externalId its id in the files that it was imported from; no two real entrants of a contest share one
+     * @param label what is written on its desk
+     * @param otherGroups the ids of the categories that it is in besides its own
+     */
+    @Embeddable
+    public record Identity(
+            @Nullable String externalId, String icpcId, String label, String seat, List<String> otherGroups) {
+        public static final Identity NONE = new Identity(null, "", "", "", List.of());
+    }
+
+    /** What staff call it besides its name: the label that it was given, or else an id. */
+    public String label() {
+        if (!identity.label().isEmpty()) return identity.label();
+        return Objects.requireNonNullElse(identity.externalId(), Long.toString(id));
     }
 
     public Details details() {

@@ -48,9 +48,8 @@ class EntrantEntity {
     @Convert(converter = SecondsConverter.class)
     private Duration extra = Duration.ZERO;
 
-    /** Only ghosts have one, and {@link BulkEntrants} makes those. */
-    @Column(insertable = false, updatable = false)
-    private @Nullable String externalId;
+    /** {@link BulkEntrants} changes it. */
+    private Entrant.Identity identity = Entrant.Identity.NONE;
 
     /** Stamped by a trigger. */
     @Column(insertable = false, updatable = false)

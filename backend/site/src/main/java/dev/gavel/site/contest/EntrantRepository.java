@@ -12,7 +12,7 @@ import org.springframework.data.repository.Repository;
 interface EntrantRepository extends Repository<EntrantEntity, Long> {
     String ENTRANTS = """
             select new dev.gavel.site.contest.Entrant(e.id, e.contestId, e.kind, e.name, e.team, e.affiliation, e.category,
-                e.official, e.disqualified, e.startedAt, e.extra, e.externalId, e.members)
+                e.official, e.disqualified, e.startedAt, e.extra, e.identity, e.members)
             from EntrantEntity e
             """;
     String MATCHING = """

@@ -5,7 +5,6 @@ import java.nio.charset.StandardCharsets;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
@@ -38,7 +37,7 @@ final class ClicsTeams {
         return shown.values().stream()
                 .map(it -> new ClicsObjects.Team(
                         Long.toString(it.id()),
-                        Objects.requireNonNullElse(it.externalId(), Long.toString(it.id())),
+                        it.label(),
                         it.name(),
                         it.affiliation().isEmpty() ? null : idOf(it.affiliation()),
                         it.category().isEmpty() ? List.of() : List.of(idOf(it.category())),

@@ -56,15 +56,6 @@ record ProblemSetForm(
         if (!number.matches("[0-9]{1,6}(\\.[0-9]{1,2})?"))
             FormErrors.reject(errors, field, "Points go from 0 to 999999, with at most two decimals.");
         if (errors.hasFieldErrors(field)) return problem;
-        return new ContestProblem(
-                problem.id(),
-                problem.problemId(),
-                problem.slug(),
-                problem.title(),
-                problem.titles(),
-                label,
-                colour,
-                new BigDecimal(number),
-                problem.withdrawn());
+        return problem.with(label, colour, new BigDecimal(number));
     }
 }

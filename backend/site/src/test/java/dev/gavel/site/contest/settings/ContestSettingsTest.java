@@ -252,8 +252,10 @@ class ContestSettingsTest extends SiteTest {
                         open.slug(),
                         open.title(),
                         b.titles(),
+                        null,
                         "A",
                         "#abcdef",
+                        "light blue",
                         new BigDecimal("7.5"),
                         false));
 
