@@ -26,6 +26,11 @@ public record RowTotal(int solved, long penalty, long lastSolve, BigDecimal poin
         return new RowTotal(solved, penalty, lastSolve, CellScorer.rounded(points));
     }
 
+    /** Whether it is better than having sent nothing. */
+    public boolean scored(RankingRules rules) {
+        return rules.byPoints() ? points.signum() > 0 : solved > 0;
+    }
+
     /** The better first. Totals that it finds equal share a rank. */
     public static Comparator<RowTotal> order(RankingRules rules) {
         return rules.byPoints() ? (one, other) -> other.points.compareTo(one.points) : RowTotal::compareSolves;

@@ -9,6 +9,9 @@
  * <p>A row depends on its own entrant's runs only. {@link dev.gavel.standings.LiveStandings} uses that to keep a board
  * up to date by scoring again just the entrants whose runs have changed.
  *
+ * <p>{@link dev.gavel.standings.Awards} says who wins what on a board, and {@link dev.gavel.standings.PublishedResults}
+ * ranks it as ICPC's list of results does.
+ *
  * <p>Runs carry instants and boards carry contest time, which each entrant counts from their own start. So personal
  * windows, ghosts and virtual entrants need no rules of their own.
  */
