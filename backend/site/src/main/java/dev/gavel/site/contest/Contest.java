@@ -17,6 +17,8 @@ import org.jspecify.annotations.Nullable;
  * @param slug its name in addresses, which never changes
  * @param description Markdown
  * @param unfrozenAt null until the jury has made the frozen verdicts public
+ * @param thawsAt when it is to be unfrozen, if the jury has set a time
+ * @param pausedCountdown what was left of the countdown, if its schedule is paused and that is known
  * @param longestExtra the most extra time that one of its real entrants has
  */
 public record Contest(
@@ -29,12 +31,18 @@ public record Contest(
         ContestScoring scoring,
         ContestPolicy policy,
         @Nullable Instant unfrozenAt,
+        @Nullable Instant thawsAt,
+        @Nullable Duration pausedCountdown,
         Duration longestExtra) {
     private static final Duration LONGEST_STORING = Duration.ofMinutes(1);
 
     /** What its managers choose. */
     public record Draft(
-            String title, String description, ContestSchedule schedule, ContestScoring scoring, ContestPolicy policy) {}
+            String title, String description, ContestSchedule schedule, ContestScoring scoring, ContestPolicy policy) {
+        public Draft withSchedule(ContestSchedule times) {
+            return new Draft(title, description, times, scoring, policy);
+        }
+    }
 
     public enum Phase {
         COMING,

@@ -41,6 +41,11 @@ class ContestEntity {
     private ContestScoring scoring;
     private ContestPolicy policy;
     private @Nullable Instant unfrozenAt;
+    private @Nullable Instant thawsAt;
+
+    @Column(name = "countdown_seconds")
+    @Convert(converter = SecondsConverter.class)
+    private @Nullable Duration pausedCountdown;
 
     // The two formulas are for queries only. The statement that locks this row works them out before it waits.
     @Formula(LONGEST_EXTRA)
@@ -68,6 +73,15 @@ class ContestEntity {
         schedule = draft.schedule();
         scoring = draft.scoring();
         policy = draft.policy();
+        if (!schedule.paused()) pausedCountdown = null;
+    }
+
+    void notePause(@Nullable Duration left) {
+        pausedCountdown = left;
+    }
+
+    void thawAt(@Nullable Instant moment) {
+        thawsAt = moment;
     }
 
     /** Refuses with 409 until it is over for the entrant who has the most extra time. */
@@ -76,6 +90,7 @@ class ContestEntity {
             throw RefusedException.conflict("The scoreboard can be unfrozen once the contest is over for everyone.");
         }
         unfrozenAt = now;
+        thawsAt = null;
     }
 
     void freezeAgain() {

@@ -59,6 +59,13 @@ public class ContestRuns {
                 .optional();
     }
 
+    /** The submission of a run, if the account is a member of its entrant. */
+    public Optional<Long> submissionOfMember(long id, long accountId) {
+        return jdbc.sql("""
+                        select submission_id from contest_run join entrant_member using (entrant_id)
+                        where id = ? and account_id = ? and submission_id is not null""").params(id, accountId).query(Long.class).optional();
+    }
+
     /** In the order of receipt. */
     public List<ContestRun> ofEntrant(long entrantId) {
         return jdbc.sql("select * from contest_run where entrant_id = ? order by received_at, id")

@@ -29,6 +29,9 @@ public record ContestSchedule(
         Duration window,
 
         @Column(name = "due_at") @Nullable Instant due) {
+    /** A paused contest is stored as starting here, so that no rule and no query can take it to have begun. */
+    private static final Instant PAUSED_START = Instant.parse("2900-01-01T00:00:00Z");
+
     public ContestSchedule {
         if (!start.isBefore(end)) throw new IllegalArgumentException("A contest must end after it starts.");
     }
@@ -62,6 +65,16 @@ public record ContestSchedule(
     public ContestSchedule movedTo(Instant newStart) {
         Duration by = Duration.between(start, newStart);
         return new ContestSchedule(newStart, end.plus(by), zone, plus(freeze, by), window, plus(due, by));
+    }
+
+    /** With no start, until it is {@linkplain #movedTo moved} to one. */
+    public ContestSchedule toPaused() {
+        return movedTo(PAUSED_START);
+    }
+
+    /** If so, its moments mean nothing but their distances, and must not be shown. */
+    public boolean paused() {
+        return start.equals(PAUSED_START);
     }
 
     /** Gives everyone longer. The freeze keeps its distance from the end, unless it has begun. */

@@ -101,10 +101,30 @@ public class Contests {
     @Transactional
     public Contest reschedule(Contest contest, UnaryOperator<ContestSchedule> change) {
         Contest now = lock(contest.id());
-        return update(
-                now,
-                new Contest.Draft(
-                        now.title(), now.description(), change.apply(now.schedule()), now.scoring(), now.policy()));
+        return update(now, now.draft().withSchedule(change.apply(now.schedule())));
+    }
+
+    /**
+     * Takes its start away, until {@link #reschedule} gives it one. Refuses with 409 once it has started.
+     *
+     * @param left what its countdown shows meanwhile; null if nothing
+     */
+    @Transactional
+    public Contest pause(Contest contest, @Nullable Duration left) {
+        if (lock(contest.id()).phase(clock.instant()) != Contest.Phase.COMING)
+            throw RefusedException.conflict("The contest has started already.");
+        reschedule(contest, ContestSchedule::toPaused);
+        lockRow(contest.id()).notePause(left);
+        repository.flush();
+        return get(contest.id());
+    }
+
+    /** Notes when it is to be unfrozen; null for not by the clock. A time before its end is dropped. */
+    @Transactional
+    public Contest setThawTime(Contest contest, @Nullable Instant moment) {
+        lockRow(contest.id()).thawAt(moment);
+        repository.flush();
+        return changed(contest.id());
     }
 
     /** Makes the frozen verdicts public, or hides them again. Refuses with 409 to show them before it is over. */
@@ -145,6 +165,12 @@ public class Contests {
         Contest contest = get(id);
         if (contest.unfrozenAt() != null && contest.phase(clock.instant()) != Contest.Phase.OVER) {
             lockRow(id).freezeAgain();
+            repository.flush();
+            contest = get(id);
+        }
+        if (contest.thawsAt() != null && contest.thawsAt().isBefore(contest.overAt())) {
+            // It would thaw at the very end, before any ceremony.
+            lockRow(id).thawAt(null);
             repository.flush();
             contest = get(id);
         }

@@ -33,6 +33,10 @@ final class SolvingRouteLines {
                             GET /api/contests
                             GET /api/contests/
                             GET /api/openapi.json
+                            GET /api/v4
+                            GET /api/v4/
+                            GET /api/v4/contests
+                            GET /api/v4/contests/
                             GET /api/v1/languages
                             GET /api/v1/leaderboard
                             GET /api/v1/lists
@@ -52,6 +56,8 @@ final class SolvingRouteLines {
                             GET /contests/{slug}/scoreboard/projector
                             /api/contests/{slug}/**
                             GET /api/contests/{slug}/event-feed ?stream=false
+                            /api/v4/contests/{slug}/**
+                            GET /api/v4/contests/{slug}/event-feed ?stream=false
                             """),
                     visitors(READERS, """
                             GET /contests/{slug}/problems/{label}
@@ -80,6 +86,7 @@ final class SolvingRouteLines {
                             POST /rejudges
                             GET /rejudges/matches ?verdict=AC
                             GET /runs/{id}/events
+                            GET /api/v4/users
                             GET /api/v1/calls/{id}
                             POST /api/v1/grade
                             POST /api/v1/run
@@ -91,6 +98,10 @@ final class SolvingRouteLines {
                             POST /contests/{slug}/leave
                             POST /contests/{slug}/start
                             POST /contests/{slug}/virtual
+                            POST /api/contests/{slug}/clarifications
+                            POST /api/contests/{slug}/submissions
+                            POST /api/v4/contests/{slug}/clarifications
+                            POST /api/v4/contests/{slug}/submissions
                             """),
                     users(READERS, """
                             POST /problems/{slug}/runs
@@ -100,6 +111,7 @@ final class SolvingRouteLines {
                     users(TEAM_AND_JURY, """
                             GET /submissions/{id}/files/{number}
                             GET /api/v1/submissions/{id}/source
+                            GET /team/submission/{id}
                             """),
                     users(JURY, """
                             /contests/{slug}/entrants/**
@@ -112,6 +124,12 @@ final class SolvingRouteLines {
                             POST /contests/{slug}/scoreboard/freeze
                             POST /contests/{slug}/scoreboard/unfreeze
                             GET /api/contests/{slug}/submissions/{id}/files
+                            GET /api/v4/contests/{slug}/submissions/{id}/files
+                            GET /api/v4/contests/{slug}/submissions/{id}/source-code
+                            PATCH /api/contests/{slug}
+                            PATCH /api/contests/{slug}/
+                            PATCH /api/v4/contests/{slug}
+                            PATCH /api/v4/contests/{slug}/
                             /submissions/{id}/counterexample/**
                             /api/v1/submissions/{id}/counterexample/**
                             """),

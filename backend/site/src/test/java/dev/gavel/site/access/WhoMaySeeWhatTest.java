@@ -22,7 +22,7 @@ import org.junit.jupiter.api.Test;
  */
 class WhoMaySeeWhatTest extends ScenarioBuilder {
     /** These are in the view that all but the jury share, or absent from it, whatever the caller may see elsewhere. */
-    private static final String CLICS_OBJECT = "/api/contests/\\{slug}/[^/]+/\\{id}";
+    private static final String CLICS_OBJECT = "/api(/v4)?/contests/\\{slug}/([^/]+/\\{id}|account)";
 
     private final List<String> faults = new ArrayList<>();
     private final Set<String> secretsFound = new HashSet<>();

@@ -4,17 +4,17 @@ import dev.gavel.site.contest.jury.Clarification;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 
 /** Clarifications as the API has them: a question and its answer are two messages. */
 final class ClicsClarifications {
     private ClicsClarifications() {}
 
-    static List<ClicsObjects.Clarification> of(ClicsView view, ClicsTeams teams, List<Clarification> clarifications) {
+    static List<ClicsObjects.Clarification> of(
+            ClicsView view, Map<Long, String> teamIds, List<Clarification> clarifications) {
         List<ClicsObjects.Clarification> messages = new ArrayList<>();
         for (Clarification it : clarifications) {
-            String team = teams.find(it.entrantId())
-                    .map(entrant -> Long.toString(entrant.id()))
-                    .orElse(null);
+            String team = it.entrantId() == null ? null : teamIds.get(it.entrantId());
             // Without its team, a private message would pass for one to everyone.
             if (team == null && !it.forEveryone()) continue;
             String problem = view.problemId(it.problemId()).orElse(null);

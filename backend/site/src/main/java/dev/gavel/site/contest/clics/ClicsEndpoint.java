@@ -11,18 +11,21 @@ enum ClicsEndpoint {
     JUDGEMENT_TYPES(ClicsObjects.JudgementType.class, EarlierEvents.KEPT),
     LANGUAGES(ClicsObjects.Language.class, EarlierEvents.KEPT),
     PROBLEMS(ClicsObjects.Problem.class, EarlierEvents.KEPT_UNTIL_DELETED),
-    GROUPS(ClicsObjects.Named.class, EarlierEvents.KEPT),
-    ORGANIZATIONS(ClicsObjects.Named.class, EarlierEvents.KEPT),
+    GROUPS(ClicsObjects.Group.class, EarlierEvents.KEPT),
+    ORGANIZATIONS(ClicsObjects.Organization.class, EarlierEvents.KEPT),
     TEAMS(ClicsObjects.Team.class, EarlierEvents.KEPT_UNTIL_DELETED),
-    SUBMISSIONS(ClicsObjects.Submission.class, EarlierEvents.KEPT_UNTIL_DELETED),
+    ACCOUNTS(ClicsObjects.Account.class, EarlierEvents.ERASED),
+    SUBMISSIONS(ClicsObjects.Submission.class, EarlierEvents.ERASED),
     JUDGEMENTS(ClicsObjects.Judgement.class, EarlierEvents.ERASED),
+    RUNS(ClicsObjects.TestRun.class, EarlierEvents.ERASED),
     CLARIFICATIONS(ClicsObjects.Clarification.class, EarlierEvents.ERASED),
     AWARDS(ClicsObjects.Award.class, EarlierEvents.ERASED),
     STATE(ClicsObjects.State.class, EarlierEvents.KEPT);
 
     /**
      * What becomes of an object's earlier events. They are kept so that it comes before those that refer to it, and
-     * erased so that a new reader does not get what the jury has taken back.
+     * erased so that a new reader does not get what the jury has taken back. An object whose events are erased moves to
+     * the end of the log when it changes, and those that refer to it must follow it there.
      */
     enum EarlierEvents {
         KEPT,

@@ -41,9 +41,11 @@ final class ClicsObjects {
             String id,
             String name,
             String formalName,
-            String startTime,
+            @JsonInclude(Include.ALWAYS) @Nullable String startTime,
+            @Nullable String countdownPauseTime,
             String duration,
             @Nullable String scoreboardFreezeDuration,
+            @Nullable String scoreboardThawTime,
             String scoreboardType,
             @Nullable Integer penaltyTime) {}
 
@@ -70,16 +72,27 @@ final class ClicsObjects {
             String name,
             int ordinal,
             String rgb,
+            String color,
             @Nullable BigDecimal timeLimit,
             int testDataCount,
             @Nullable BigDecimal maxScore)
             implements Item {}
 
-    /** A group or an organization. */
-    record Named(String id, String name) implements Item {}
+    record Group(String id, @Nullable String icpcId, String name) implements Item {}
+
+    record Organization(
+            String id,
+            @Nullable String icpcId,
+            String name,
+            @Nullable String formalName,
+            @Nullable String country,
+            @JsonInclude(Include.NON_EMPTY) List<Image> countryFlag,
+            @JsonInclude(Include.NON_EMPTY) List<Image> logo)
+            implements Item {}
 
     record Team(
             String id,
+            @Nullable String icpcId,
             String label,
             String name,
             @Nullable String organizationId,
@@ -87,7 +100,15 @@ final class ClicsObjects {
             boolean hidden)
             implements Item {}
 
+    record Account(
+            String id,
+            String username,
+            @JsonInclude(Include.ALWAYS) @Nullable String type,
+            @Nullable String teamId) implements Item {}
+
     record File(String href, String filename, String mime) {}
+
+    record Image(String href, String filename, String mime, int width, int height) {}
 
     record Submission(
             String id,
@@ -100,15 +121,28 @@ final class ClicsObjects {
             List<File> files)
             implements Item {}
 
+    /** It has no type and no end while its tests run. */
     record Judgement(
             String id,
             String submissionId,
-            String judgementTypeId,
+            @Nullable String judgementTypeId,
             @Nullable BigDecimal score,
             String startTime,
             String startContestTime,
-            String endTime,
-            String endContestTime)
+            @Nullable String endTime,
+            @Nullable String endContestTime,
+            @Nullable BigDecimal maxRunTime)
+            implements Item {}
+
+    /** What the API calls a run: the result of one test. */
+    record TestRun(
+            String id,
+            String judgementId,
+            int ordinal,
+            String judgementTypeId,
+            String time,
+            String contestTime,
+            BigDecimal runTime)
             implements Item {}
 
     record Clarification(

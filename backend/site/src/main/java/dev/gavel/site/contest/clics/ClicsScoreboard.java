@@ -1,23 +1,28 @@
 package dev.gavel.site.contest.clics;
 
+import dev.gavel.standings.Award;
 import dev.gavel.standings.Board;
 import dev.gavel.standings.BoardCell;
+import dev.gavel.standings.BoardProblem;
 import dev.gavel.standings.BoardRow;
+import dev.gavel.standings.Medal;
 import dev.gavel.standings.RowTotal;
 import dev.gavel.standings.feed.RelativeTime;
 import java.text.Collator;
 import java.time.Duration;
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** A board as the API's scoreboard and awards, which know only official entrants. */
-record ClicsScoreboard(ClicsView view, Board board) {
+record ClicsScoreboard(ClicsView view, ClicsTeams teams, Board board) {
     /** With a group, its teams are ranked among themselves. */
     ClicsObjects.Scoreboard scoreboard(ClicsObjects.State state, @Nullable String group) {
         List<BoardRow> rows = new ArrayList<>(official(group));
@@ -33,37 +38,47 @@ record ClicsScoreboard(ClicsView view, Board board) {
                 .flatMap(cell -> Stream.concat(Stream.ofNullable(cell.time()), Stream.ofNullable(cell.pendingSince())))
                 .max(Comparator.naturalOrder())
                 .orElse(Duration.ZERO);
+        Instant start = view.contest().schedule().paused()
+                ? view.contestViewer().now()
+                : view.contest().start();
         return new ClicsObjects.Scoreboard(
-                ClicsObjects.time(view.contest().start().plus(latest)), RelativeTime.format(latest), state, ranked);
+                ClicsObjects.time(start.plus(latest)), RelativeTime.format(latest), state, ranked);
     }
 
-    List<ClicsObjects.Award> awards(ClicsTeams teams) {
-        // The board may be newer than the teams, and an award must not name one that is yet to be announced.
-        List<BoardRow> rows = official(null).stream()
-                .filter(row -> teams.find(row.entrant().id()).isPresent())
+    /** Takes them as they are on this board. */
+    List<ClicsObjects.Award> awards(List<Award> awards) {
+        return awards.stream()
+                .flatMap(award -> awardId(award.kind()).stream()
+                        .map(id -> new ClicsObjects.Award(
+                                id,
+                                award.citation(),
+                                award.entrants().stream()
+                                        .filter(entrant -> teams.find(entrant).isPresent())
+                                        .map(teams::id)
+                                        .toList())))
                 .toList();
-        List<ClicsObjects.Award> awards =
-                new ArrayList<>(List.of(new ClicsObjects.Award("winner", "Contest winner", leaders(rows))));
-        for (ClicsObjects.Named group : teams.groups()) {
-            List<BoardRow> members = rows.stream()
-                    .filter(row -> row.entrant().category().equals(group.name()))
-                    .toList();
-            awards.add(new ClicsObjects.Award(
-                    "group-winner-" + group.id(), "Winner of " + group.name(), leaders(members)));
-        }
-        for (int column : columns()) {
-            String label = label(column);
-            List<String> first = ids(rows.stream().filter(row -> board.firstToSolve(row, column)));
-            awards.add(new ClicsObjects.Award("first-to-solve-" + label, "First to solve problem " + label, first));
-        }
-        return awards;
     }
 
+    /** Tools know an award by the form of its id. */
+    private Optional<String> awardId(Award.Kind kind) {
+        return switch (kind) {
+            case Award.Winner _ -> Optional.of("winner");
+            case Award.Medallist(Medal medal) -> Optional.of(medal.name().toLowerCase(Locale.ROOT) + "-medal");
+            case Award.CategoryWinner(String category) ->
+                Optional.of("group-winner-" + teams.group(category).id());
+            case Award.FirstSolve(BoardProblem problem) ->
+                view.problemId(problem.id()).map(id -> "first-to-solve-" + id);
+            case Award.Named named -> Optional.of("jury-" + named.id());
+        };
+    }
+
+    /** The board may be newer than the teams, and must not name one that is yet to be announced. */
     private List<BoardRow> official(@Nullable String group) {
         return board.rows().stream()
                 .filter(row -> row.entrant().ranked())
-                .filter(row -> group == null
-                        || ClicsTeams.idOf(row.entrant().category()).equals(group))
+                .filter(row -> teams.find(row.entrant().id())
+                        .filter(team -> group == null || teams.groupIds(team).contains(group))
+                        .isPresent())
                 .toList();
     }
 
@@ -76,8 +91,8 @@ record ClicsScoreboard(ClicsView view, Board board) {
                 .toList();
     }
 
-    private String label(int column) {
-        return board.columns().get(column).problem().label();
+    private String problemId(int column) {
+        return view.problemId(board.columns().get(column).problem().id()).orElseThrow();
     }
 
     private ClicsObjects.Row row(int rank, BoardRow row) {
@@ -89,12 +104,12 @@ record ClicsScoreboard(ClicsView view, Board board) {
                 .orElse(null);
         return new ClicsObjects.Row(
                 rank,
-                Long.toString(row.entrant().id()),
+                teams.id(row.entrant().id()),
                 view.byPoints()
                         ? new ClicsObjects.Score(null, null, total.points(), time)
                         : new ClicsObjects.Score(total.solved(), total.penalty(), null, time),
                 columns().stream()
-                        .map(column -> cell(label(column), row.cells().get(column)))
+                        .map(column -> cell(problemId(column), row.cells().get(column)))
                         .toList());
     }
 
@@ -107,16 +122,5 @@ record ClicsScoreboard(ClicsView view, Board board) {
     private @Nullable Long minute(BoardCell cell) {
         boolean scored = view.byPoints() ? cell.points().signum() > 0 : cell.solved();
         return scored ? cell.minute() : null;
-    }
-
-    /** Nobody leads until somebody has scored. */
-    private static List<String> leaders(List<BoardRow> rows) {
-        return ids(rows.stream()
-                .takeWhile(row -> row.rank() == rows.getFirst().rank())
-                .filter(row -> row.total().solved() > 0 || row.total().points().signum() > 0));
-    }
-
-    private static List<String> ids(Stream<BoardRow> rows) {
-        return rows.map(row -> Long.toString(row.entrant().id())).toList();
     }
 }

@@ -1,6 +1,7 @@
 package dev.gavel.site.contest.clics;
 
 import dev.gavel.grading.result.Verdict;
+import dev.gavel.site.contest.Contest;
 import dev.gavel.site.contest.ContestRun;
 import dev.gavel.standings.BoardSetup;
 import dev.gavel.standings.BoardVisibility;
@@ -46,26 +47,37 @@ final class ClicsSubmissions {
                         Long.toString(run.id()),
                         languages.contains(language) ? language : ClicsViews.OTHER_LANGUAGE,
                         it.problem,
-                        Long.toString(run.entrantId()),
+                        teams.id(run.entrantId()),
                         ClicsObjects.time(run.receivedAt()),
                         RelativeTime.format(it.entrant.timeOf(it.run)),
                         null,
                         files(run)));
     }
 
-    Optional<ClicsObjects.Judgement> judgement(ContestRun run) {
-        return known(run).filter(it -> !it.run.result().pending()).map(it -> {
-            Instant end = Objects.requireNonNullElse(run.judgedAt(), run.receivedAt());
-            return new ClicsObjects.Judgement(
-                    Long.toString(run.id()),
-                    Long.toString(run.id()),
-                    type(it.run).name(),
-                    points(it),
-                    ClicsObjects.time(run.receivedAt()),
-                    RelativeTime.format(it.entrant.timeOf(it.run)),
-                    ClicsObjects.time(end),
-                    RelativeTime.format(Duration.between(it.entrant.start(), end)));
-        });
+    /** What the tests took is null for the public, and if none has run. */
+    Optional<ClicsObjects.Judgement> judgement(ContestRun run, TestRuns.@Nullable Summary tests) {
+        VisibleRun it = known(run).orElse(null);
+        if (it == null) return Optional.empty();
+        String id = Long.toString(run.id());
+        String start = ClicsObjects.time(run.receivedAt());
+        String contestStart = RelativeTime.format(it.entrant.timeOf(it.run));
+        if (it.run.result().pending()) {
+            return tests == null || it.run.result().verdict() != null
+                    ? Optional.empty()
+                    : Optional.of(
+                            new ClicsObjects.Judgement(id, id, null, null, start, contestStart, null, null, null));
+        }
+        Instant end = Objects.requireNonNullElse(run.judgedAt(), run.receivedAt());
+        return Optional.of(new ClicsObjects.Judgement(
+                id,
+                id,
+                type(it.run).name(),
+                points(it),
+                start,
+                contestStart,
+                ClicsObjects.time(end),
+                RelativeTime.format(Duration.between(it.entrant.start(), end)),
+                tests == null ? null : tests.slowest()));
     }
 
     private Optional<VisibleRun> known(ContestRun run) {
@@ -97,7 +109,11 @@ final class ClicsSubmissions {
         if (!view.contestViewer().jury() || run.submissionId() == null || runsWithoutSource.contains(run.id())) {
             return List.of();
         }
-        String href = "contests/" + view.contest().slug() + "/submissions/" + run.id() + "/files";
-        return List.of(new ClicsObjects.File(href, "files.zip", "application/zip"));
+        return List.of(zipOf(view.contest(), run));
+    }
+
+    static ClicsObjects.File zipOf(Contest contest, ContestRun run) {
+        String href = "contests/" + contest.slug() + "/submissions/" + run.id() + "/files";
+        return new ClicsObjects.File(href, "files.zip", "application/zip");
     }
 }

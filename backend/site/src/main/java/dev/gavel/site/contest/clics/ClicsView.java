@@ -11,6 +11,7 @@ import dev.gavel.standings.feed.RelativeTime;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -32,15 +33,19 @@ record ClicsView(ContestViewer contestViewer, List<ContestProblem> problems) {
     static ClicsObjects.Contest describe(Contest contest) {
         Instant freeze = contest.schedule().freeze();
         boolean byPoints = contest.rules().byPoints();
+        Duration countdown = contest.pausedCountdown();
+        Instant thaw = contest.thawsAt();
         return new ClicsObjects.Contest(
                 contest.slug(),
                 contest.title(),
                 contest.title(),
-                ClicsObjects.time(contest.start()),
+                contest.schedule().paused() ? null : ClicsObjects.time(contest.start()),
+                countdown == null ? null : RelativeTime.format(countdown),
                 RelativeTime.format(contest.schedule().length()),
                 freeze == null || freeze.isAfter(contest.end())
                         ? null
                         : RelativeTime.format(Duration.between(freeze, contest.end())),
+                thaw == null ? null : ClicsObjects.time(thaw),
                 byPoints ? "score" : "pass-fail",
                 byPoints ? null : contest.scoring().penaltyMinutes());
     }
@@ -57,16 +62,28 @@ record ClicsView(ContestViewer contestViewer, List<ContestProblem> problems) {
         return contest().rules().byPoints();
     }
 
-    /** A problem's id in the API is its label. */
     Optional<String> problemId(@Nullable Long id) {
         return problems.stream()
                 .filter(problem -> id != null && problem.id() == id)
-                .map(ContestProblem::label)
+                .map(this::problemId)
                 .findFirst();
     }
 
+    /** An imported problem keeps its id. Any other goes by its label, unless an imported problem has that. */
+    String problemId(ContestProblem problem) {
+        String imported = problem.externalId();
+        if (imported != null) return imported;
+        boolean taken = problems.stream().anyMatch(other -> problem.label().equals(other.externalId()));
+        return taken ? "problem-" + problem.label() : problem.label();
+    }
+
+    /** While the countdown is paused, it stands still. */
     String contestTime(Instant moment) {
-        return RelativeTime.format(Duration.between(contest().start(), moment));
+        return RelativeTime.format(
+                contest().schedule().paused()
+                        ? Objects.requireNonNullElse(contest().pausedCountdown(), Duration.ZERO)
+                                .negated()
+                        : Duration.between(contest().start(), moment));
     }
 
     /** The part of the state that follows from the clock and the settings. */

@@ -1,6 +1,7 @@
 package dev.gavel.site.contest.clics;
 
 import dev.gavel.grading.plan.TestPlan;
+import dev.gavel.language.Language;
 import dev.gavel.language.Languages;
 import dev.gavel.site.contest.ContestProblem;
 import dev.gavel.site.contest.ContestProblems;
@@ -8,9 +9,13 @@ import dev.gavel.site.contest.ContestViewer;
 import dev.gavel.site.problem.ProblemVersions;
 import dev.gavel.site.problem.Problems;
 import java.math.BigDecimal;
+import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.apache.commons.io.FilenameUtils;
 import org.springframework.stereotype.Component;
 
 /** Opens views, and adds what a contest has from the rest of the site: its problems' limits and its languages. */
@@ -37,22 +42,37 @@ class ClicsViews {
     }
 
     ClicsView open(ContestViewer reader) {
-        ContestViewer contestViewer = ClicsView.shared(reader);
-        List<ContestProblem> all = contestViewer.seesProblems()
-                ? contestProblems.of(contestViewer.contest().id())
-                : List.of();
-        return new ClicsView(
-                contestViewer,
-                all.stream().filter(problem -> !problem.withdrawn()).toList());
+        return openOwn(ClicsView.shared(reader));
     }
 
+    /** With the problems that this very reader may know. */
+    ClicsView openOwn(ContestViewer reader) {
+        List<ContestProblem> all = reader.seesProblems() ? contestProblems.of(reader.contestId()) : List.of();
+        return new ClicsView(
+                reader, all.stream().filter(problem -> !problem.withdrawn()).toList());
+    }
+
+    /**
+     * Clients choose a language by the first extension that matches, in any order and any letter case. So each extension
+     * goes to one language, and one that is left with none gets its id.
+     */
     List<ClicsObjects.Language> languages(ClicsView view) {
         List<String> allowed = view.contest().policy().languages();
-        Stream<ClicsObjects.Language> taken = languages.all().stream()
-                .filter(it -> allowed.isEmpty() || allowed.contains(it.id()))
-                .map(it -> new ClicsObjects.Language(languageId(it.id()), it.name(), false, it.extensions()));
-        return Stream.concat(taken, Stream.of(new ClicsObjects.Language(OTHER_LANGUAGE, "Other", false, List.of())))
-                .toList();
+        Set<String> taken = new HashSet<>();
+        List<ClicsObjects.Language> offered = new ArrayList<>();
+        for (Language it : languages.all()) {
+            if (!allowed.isEmpty() && !allowed.contains(it.id())) continue;
+            String id = languageId(it.id());
+            List<String> own = Stream.concat(
+                            it.extensions().stream(),
+                            Stream.of(FilenameUtils.getExtension(it.recipe().fileName())))
+                    .filter(extension -> extension.matches("[^A-Z]+"))
+                    .filter(taken::add)
+                    .toList();
+            offered.add(new ClicsObjects.Language(id, it.name(), false, own.isEmpty() ? List.of(id) : own));
+        }
+        offered.add(new ClicsObjects.Language(OTHER_LANGUAGE, "Other", false, List.of(OTHER_LANGUAGE)));
+        return offered;
     }
 
     List<ClicsObjects.Problem> problems(ClicsView view) {
@@ -66,11 +86,12 @@ class ClicsViews {
         Long id = problem.problemId();
         TestPlan plan = id == null ? null : versions.currentOf(problems.get(id)).plan();
         return new ClicsObjects.Problem(
-                problem.label(),
+                view.problemId(problem),
                 problem.label(),
                 problem.title(),
                 ordinal,
                 problem.colour(),
+                problem.colourName(),
                 plan == null ? null : BigDecimal.valueOf(plan.limits().time().toMillis(), 3),
                 plan == null ? 0 : plan.tests().size(),
                 view.byPoints() ? problem.points() : null);

@@ -12,12 +12,19 @@ import dev.gavel.site.platform.live.LiveStreams;
 import dev.gavel.site.platform.web.RefusedException;
 import jakarta.servlet.http.HttpServletResponse;
 import java.io.IOException;
+import java.io.InterruptedIOException;
 import java.io.Writer;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
+import java.util.Objects;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.FutureTask;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.TimeoutException;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.apache.commons.lang3.exception.ExceptionUtils;
 import org.jspecify.annotations.Nullable;
 import org.springframework.http.MediaType;
 import org.springframework.stereotype.Component;
@@ -28,6 +35,7 @@ import tools.jackson.databind.util.RawValue;
 @Component
 class EventFeed {
     private static final Duration PERIOD = Duration.ofMillis(500);
+    private static final Duration LONGEST_SILENCE = Duration.ofMillis(150);
     private static final Pattern TOKEN = Pattern.compile("([jp])(\\d{1,18})");
 
     private final OpenFeeds open = new OpenFeeds();
@@ -113,11 +121,11 @@ class EventFeed {
         private final int epoch;
 
         private long sent;
+        private boolean begun;
 
         Reader(ContestViewer first, @Nullable String token, boolean follow) {
-            Head head = logUpdater.catchUp(first);
             this.first = first;
-            this.sent = token == null ? 0 : number(token, head);
+            this.sent = token == null ? 0 : number(token, log.head(first.contestId(), first.jury()));
             this.follow = follow;
             Viewer viewer = first.viewer();
             this.epoch = viewer == null
@@ -129,8 +137,44 @@ class EventFeed {
         public boolean write(Writer out) throws IOException {
             ContestViewer contestViewer = contestViewerNow();
             if (contestViewer == null || !contestViewer.watches() || contestViewer.jury() != first.jury()) return false;
-            Head head = logUpdater.catchUp(contestViewer, PERIOD.dividedBy(2));
+            Head head = begun ? logUpdater.catchUp(contestViewer, PERIOD.dividedBy(2)) : begin(contestViewer, out);
+            begun = true;
             ClicsObjects.State state = state(head);
+            writeStored(head, out);
+            if (state.endOfUpdates() == null) return follow;
+            // It is not in the log, so that it is still the last event after a late appeal.
+            out.write(line(
+                    head,
+                    new Event(sent, ClicsEndpoint.STATE.type(), "", ClicsObjects.JSON.writeValueAsString(state))));
+            return false;
+        }
+
+        /**
+         * Brings the log up to date, and meanwhile sends what it has so far, since tools take a silent feed for an empty
+         * one. The public does not get an old log that way: it may hold what has become secret.
+         */
+        private Head begin(ContestViewer contestViewer, Writer out) throws IOException {
+            Head stored = log.head(contestViewer.contestId(), contestViewer.jury());
+            if (!stored.jury() && !stored.phase().isEmpty()) return logUpdater.catchUp(contestViewer);
+            var update = new FutureTask<>(() -> logUpdater.catchUp(contestViewer));
+            Thread.ofVirtual().name("event-log").start(update);
+            while (true) {
+                try {
+                    return update.get(LONGEST_SILENCE.toMillis(), TimeUnit.MILLISECONDS);
+                } catch (TimeoutException _) {
+                    if (writeStored(stored, out)) out.flush();
+                } catch (ExecutionException e) {
+                    throw ExceptionUtils.asRuntimeException(Objects.requireNonNull(e.getCause()));
+                } catch (InterruptedException _) {
+                    Thread.currentThread().interrupt();
+                    throw new InterruptedIOException();
+                }
+            }
+        }
+
+        /** Returns whether there was anything. */
+        private boolean writeStored(Head head, Writer out) throws IOException {
+            long before = sent;
             List<Event> page;
             do {
                 page = log.after(head, sent);
@@ -139,12 +183,7 @@ class EventFeed {
                     sent = event.number();
                 }
             } while (page.size() == EventLog.PAGE);
-            if (state.endOfUpdates() == null) return follow;
-            // It is not in the log, so that it is still the last event after a late appeal.
-            out.write(line(
-                    head,
-                    new Event(sent, ClicsEndpoint.STATE.type(), "", ClicsObjects.JSON.writeValueAsString(state))));
-            return false;
+            return sent > before;
         }
 
         /** A feed stays open for hours, in which its reader may lose the right to it or the contest may be deleted. */

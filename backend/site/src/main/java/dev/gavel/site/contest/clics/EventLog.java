@@ -1,5 +1,6 @@
 package dev.gavel.site.contest.clics;
 
+import java.util.Collection;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -67,10 +68,13 @@ class EventLog {
                 == 1;
     }
 
-    /** Appends, in their order, those of the changes that make a difference. Call {@link #advance} first. */
-    void append(Head log, ClicsEndpoint endpoint, List<Change> changes) {
-        if (changes.isEmpty()) return;
-        jdbc.sql("""
+    /**
+     * Appends, in their order, those of the changes that make a difference, and returns their ids. Call {@link #advance}
+     * first.
+     */
+    List<String> append(Head log, ClicsEndpoint endpoint, List<Change> changes) {
+        if (changes.isEmpty()) return List.of();
+        return jdbc.sql("""
                         with changed as (
                             select given.* from unnest(:ids::text[], :data::text[]) with ordinality given (id, data, place)
                             where data is distinct from (
@@ -83,8 +87,10 @@ class EventLog {
                         added as (
                             insert into clics_event
                             select :feed, last_event + row_number() over (order by place), :type, changed.id, data
-                            from changed, clics_feed where clics_feed.id = :feed)
-                        update clics_feed set last_event = last_event + (select count(*) from changed) where id = :feed""")
+                            from changed, clics_feed where clics_feed.id = :feed),
+                        counted as (
+                            update clics_feed set last_event = last_event + (select count(*) from changed) where id = :feed)
+                        select id from changed""")
                 .param("feed", log.id)
                 .param("type", endpoint.type())
                 .param("past", endpoint.earlierEvents().name())
@@ -96,7 +102,30 @@ class EventLog {
                                         ? null
                                         : ClicsObjects.JSON.writeValueAsString(change.object))
                                 .toArray(String[]::new))
+                .query((row, _) -> row.getString(1))
+                .list();
+    }
+
+    /** Drops these objects' events without a word, so that they are appended again. */
+    void forget(Head log, ClicsEndpoint endpoint, Collection<String> ids) {
+        if (ids.isEmpty()) return;
+        jdbc.sql("delete from clics_event where (feed_id, type) = (?, ?) and object_id = any(?)")
+                .params(log.id, endpoint.type())
+                .param(ids.toArray(String[]::new))
                 .update();
+    }
+
+    /** Of the tests' runs that exist and belong to these judgements. */
+    List<String> testRunIds(Head log, Collection<String> judgementIds) {
+        if (judgementIds.isEmpty()) return List.of();
+        return jdbc.sql("""
+                        select object_id from clics_event
+                        where feed_id = ? and type = 'runs' and split_part(object_id, '-', 1) = any(?) and data is not null
+                        order by number""")
+                .param(log.id)
+                .param(judgementIds.toArray(String[]::new))
+                .query((row, _) -> row.getString(1))
+                .list();
     }
 
     /** Of all objects that the log has mentioned. */

@@ -31,6 +31,7 @@ class EventLogEraser implements PersonalData {
                         where id = any(?) order by id, jury
                         on conflict (contest_id, jury) do update set revision = -1, outline = excluded.outline""").param(contests).update();
         blankTeams(erasure.accountId());
+        blankAccount(erasure.accountId());
         blankOrganizations();
         blankClarifications(contests);
     }
@@ -44,13 +45,25 @@ class EventLogEraser implements PersonalData {
                         where erased_at is not null and s.contest_id = ?""").param(contestId).query((row, _) -> row.getLong(1)).list());
     }
 
-    /** Also those that have left any contest since its log was last read, of whom nothing tells who they were. */
+    private void blankAccount(long accountId) {
+        jdbc.sql("""
+                        update clics_event set data = jsonb_set(data::jsonb, '{username}', ?::jsonb)
+                        where feed_id = any(array(select id from clics_feed where jury))
+                            and (type, object_id) = ('accounts', ?) and data is not null""").params(BLANK, Long.toString(accountId)).update();
+    }
+
+    /**
+     * Under any id that they may have had. Also those that have left any contest since its log was last read, of whom
+     * nothing tells who they were.
+     */
     private void blankTeams(long accountId) {
         jdbc.sql("""
                         update clics_event v set data = jsonb_set(
                             data::jsonb - case when e.team then '' else 'organization_id' end, '{name}', :blank::jsonb)
                         from (select feed_id, number, team from clics_event
-                            left join entrant e on e.id::text = object_id
+                            join clics_feed f on f.id = feed_id
+                            left join (select *, unnest(array[id::text, 'entrant-' || id, external_id]) as known_as from entrant) e
+                                on (e.contest_id, e.known_as) = (f.contest_id, object_id)
                             left join entrant_member m on m.entrant_id = e.id and account_id = :account
                             where type = 'teams' and data is not null and (e.id is null or m.account_id is not null
                                 and (data::jsonb ->> 'name' <> e.name

@@ -7,7 +7,7 @@ import dev.gavel.site.contest.ContestRun;
 import dev.gavel.site.contest.ContestRuns;
 import dev.gavel.site.contest.ContestViewer;
 import dev.gavel.site.contest.Contests;
-import dev.gavel.site.contest.Entrants;
+import dev.gavel.site.contest.award.ContestAwards;
 import dev.gavel.site.contest.clics.EventLog.Head;
 import dev.gavel.site.contest.jury.Clarification;
 import dev.gavel.site.contest.jury.Clarifications;
@@ -15,10 +15,12 @@ import dev.gavel.site.contest.scoreboard.Scoreboards;
 import java.time.Clock;
 import java.time.Duration;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.concurrent.atomic.AtomicReference;
+import java.util.stream.Gatherers;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
 import org.springframework.transaction.support.TransactionTemplate;
@@ -32,18 +34,26 @@ class EventLogUpdater {
             boolean hasAllRuns,
             List<ClicsObjects.Language> languages,
             List<ClicsObjects.Problem> problems,
-            List<Clarification> clarifications) {}
+            List<Clarification> clarifications,
+            List<ClicsObjects.Account> staff,
+            Map<Long, Integer> testsSoFar) {}
 
     /** @param began by {@link System#nanoTime} */
     private record Check(long began, Head head) {}
 
+    /** Runs for each transaction of an update. */
+    private static final int SLICE = 250;
+
     private final LoadingCache<String, AtomicReference<@Nullable Check>> checks =
             Caffeine.newBuilder().expireAfterAccess(Duration.ofMinutes(5)).build(_ -> new AtomicReference<>());
     private final Contests contests;
-    private final Entrants entrants;
+    private final ClicsTeamReader teamReader;
+    private final ClicsAccounts accounts;
+    private final TestRuns testRuns;
     private final ContestRuns runs;
     private final Clarifications clarifications;
     private final Scoreboards scoreboards;
+    private final ContestAwards awards;
     private final ClicsViews views;
     private final EventLogFreshness freshness;
     private final EventLog log;
@@ -53,10 +63,13 @@ class EventLogUpdater {
 
     EventLogUpdater(
             Contests contests,
-            Entrants entrants,
+            ClicsTeamReader teamReader,
+            ClicsAccounts accounts,
+            TestRuns testRuns,
             ContestRuns runs,
             Clarifications clarifications,
             Scoreboards scoreboards,
+            ContestAwards awards,
             ClicsViews views,
             EventLogFreshness freshness,
             EventLog log,
@@ -64,10 +77,13 @@ class EventLogUpdater {
             TransactionTemplate transactions,
             Clock clock) {
         this.contests = contests;
-        this.entrants = entrants;
+        this.teamReader = teamReader;
+        this.accounts = accounts;
+        this.testRuns = testRuns;
         this.runs = runs;
         this.clarifications = clarifications;
         this.scoreboards = scoreboards;
+        this.awards = awards;
         this.views = views;
         this.freshness = freshness;
         this.log = log;
@@ -110,7 +126,9 @@ class EventLogUpdater {
                 view.contest().hasAllRuns(view.contestViewer().now()),
                 views.languages(view),
                 views.problems(view),
-                clarifications.all(view.contestViewer()));
+                clarifications.all(view.contestViewer()),
+                head.jury() ? accounts.staff(view.contest()) : List.of(),
+                head.jury() ? testRuns.countsOfPending(id) : Map.of());
         String digest = ClicsTeams.idOf(outline.toString());
         String phase = view.contestViewer().phase().name();
         boolean newPhase = !phase.equals(head.phase());
@@ -119,17 +137,9 @@ class EventLogUpdater {
 
         // Before the runs, so that it is never said ahead of the last judgement.
         ClicsObjects.State state = outline.state.with(freshness.finalized(view).orElse(null), null);
-        var teams = new ClicsTeams(view, entrants.of(id));
-        List<ContestRun> changed = new ArrayList<>();
-        runs.changedSince(id, reshaped ? -1 : head.revision(), changed::add);
-        changed.sort(Comparator.comparingLong(ContestRun::id));
-        var scoreboard = new ClicsScoreboard(view, scoreboards.board(view.contest(), view.visibility()));
-        var submissions = new ClicsSubmissions(
-                view, teams, outline.languages, head.jury() ? eraser.runsWithoutSource(id) : Set.of());
-
-        var batch = new EventBatch(log, head);
-        return Boolean.TRUE.equals(transactions.execute(_ -> {
-            if (!log.advance(head, revision.number(), phase, digest)) return false;
+        ClicsTeams teams = teamReader.read(view);
+        var batch = new EventBatch(log, transactions, head, id);
+        boolean setUp = batch.store(() -> {
             batch.set(ClicsEndpoint.CONTEST, ClicsView.describe(view.contest()));
             batch.replace(ClicsEndpoint.JUDGEMENT_TYPES, view.judgementTypes());
             batch.replace(ClicsEndpoint.LANGUAGES, outline.languages);
@@ -138,16 +148,65 @@ class EventLogUpdater {
                 batch.replace(ClicsEndpoint.GROUPS, teams.groups());
                 batch.replace(ClicsEndpoint.ORGANIZATIONS, teams.organizations());
                 batch.replace(ClicsEndpoint.TEAMS, teams.teams());
+                batch.doubt(ClicsEndpoint.SUBMISSIONS);
+                batch.doubt(ClicsEndpoint.JUDGEMENTS);
+            }
+            if (head.jury()) {
+                List<ClicsObjects.Account> all = new ArrayList<>(outline.staff);
+                all.addAll(ClicsAccounts.members(teams));
+                batch.replace(ClicsEndpoint.ACCOUNTS, all);
             }
             // Tools expect a contest to have started before its first submission.
             if (newPhase) batch.set(ClicsEndpoint.STATE, outline.state);
-            batch.update(ClicsEndpoint.SUBMISSIONS, changed, submissions::submission, reshaped);
-            batch.update(ClicsEndpoint.JUDGEMENTS, changed, submissions::judgement, reshaped);
-            batch.replace(ClicsEndpoint.CLARIFICATIONS, ClicsClarifications.of(view, teams, outline.clarifications));
-            batch.replace(ClicsEndpoint.AWARDS, scoreboard.awards(teams));
+        });
+        if (!setUp) return false;
+
+        var submissions = new ClicsSubmissions(
+                view, teams, outline.languages, head.jury() ? eraser.runsWithoutSource(id) : Set.of());
+        List<ContestRun> changed = runsInDoubt(id, reshaped ? -1 : head.revision(), outline.testsSoFar.keySet());
+        for (List<ContestRun> slice :
+                changed.stream().gather(Gatherers.windowFixed(SLICE)).toList()) {
+            if (!batch.store(() -> putRuns(batch, submissions, slice, head.jury()))) return false;
+        }
+
+        var scoreboard = new ClicsScoreboard(view, teams, scoreboards.board(view.contest(), view.visibility()));
+        return batch.finish(revision.number(), phase, digest, () -> {
+            batch.replace(
+                    ClicsEndpoint.CLARIFICATIONS, ClicsClarifications.of(view, teams.ids(), outline.clarifications));
+            batch.replace(ClicsEndpoint.AWARDS, scoreboard.awards(awards.of(view.contestViewer(), scoreboard.board())));
             batch.deleteTheRest();
             batch.set(ClicsEndpoint.STATE, state);
-            return true;
-        }));
+        });
+    }
+
+    /** Those that have changed since the revision, and those that are being judged, by id. */
+    private List<ContestRun> runsInDoubt(long contestId, long revision, Set<Long> beingJudged) {
+        Map<Long, ContestRun> found = new TreeMap<>();
+        runs.changedSince(contestId, revision, run -> found.put(run.id(), run));
+        for (long id : beingJudged) runs.find(contestId, id).ifPresent(run -> found.put(id, run));
+        return List.copyOf(found.values());
+    }
+
+    private void putRuns(EventBatch batch, ClicsSubmissions submissions, List<ContestRun> slice, boolean jury) {
+        Map<Long, TestRuns.Summary> summaries = jury ? testRuns.summaries(slice) : Map.of();
+        List<String> ids = slice.stream().map(run -> Long.toString(run.id())).toList();
+        Set<String> moved = batch.update(
+                ClicsEndpoint.SUBMISSIONS,
+                ids,
+                slice.stream()
+                        .flatMap(run -> submissions.submission(run).stream())
+                        .toList());
+        List<ClicsObjects.Judgement> judgements = slice.stream()
+                .flatMap(run -> submissions.judgement(run, summaries.get(run.id())).stream())
+                .toList();
+        batch.repeat(ClicsEndpoint.JUDGEMENTS, judgements.stream().filter(it -> moved.contains(it.submissionId())));
+        Set<String> changed = batch.update(ClicsEndpoint.JUDGEMENTS, ids, judgements);
+        if (!jury) return;
+        List<ClicsObjects.Judgement> withNews = judgements.stream()
+                .filter(judgement -> changed.contains(judgement.id()) || judgement.endTime() == null)
+                .toList();
+        List<ClicsObjects.TestRun> tests = testRuns.of(withNews);
+        batch.repeat(ClicsEndpoint.RUNS, tests.stream().filter(it -> changed.contains(it.judgementId())));
+        batch.replaceTestRuns(withNews, tests);
     }
 }

@@ -64,6 +64,10 @@ class ClarificationEntity {
         this.createdAt = author.now();
     }
 
+    long id() {
+        return id;
+    }
+
     static ClarificationEntity question(ContestViewer asker, long entrantId, @Nullable Long problemId, String text) {
         var asked = new ClarificationEntity(asker, entrantId, problemId);
         asked.question = text;

@@ -19,7 +19,7 @@ import org.springframework.transaction.annotation.Transactional;
 
 /** Asking, answering and announcing. Each wakes the pages of those who may read it, and no others. */
 @Component
-class ClarificationSender {
+public class ClarificationSender {
     static final int MAX_TEXT = 4000;
     private static final int QUOTED = 200;
 
@@ -53,9 +53,9 @@ class ClarificationSender {
                 : List.of(topic(contestViewer, "all"), topic(contestViewer, entrant.id()));
     }
 
-    /** An empty label makes it a general question. */
+    /** An empty label makes it a general question. Returns its id. */
     @Transactional
-    void ask(ContestViewer contestViewer, String label, String question) {
+    public long ask(ContestViewer contestViewer, String label, String question) {
         Entrant entrant = contestViewer.entrant();
         if (entrant == null) throw RefusedException.forbidden(Messages.text("clarification.entrants-only"));
         if (question.isEmpty()) throw RefusedException.invalidField("text", Messages.text("clarification.empty"));
@@ -65,23 +65,36 @@ class ClarificationSender {
         }
         Long problem = problem(contestViewer, label);
         questions.take(entrant.id());
-        repository.save(ClarificationEntity.question(contestViewer, entrant.id(), problem, question));
+        long id = repository
+                .save(ClarificationEntity.question(contestViewer, entrant.id(), problem, question))
+                .id();
         wake(contestViewer, entrant.id(), false);
+        return id;
     }
 
     /** Sends it to the entrant that has this name or member, or to everyone if {@code to} is empty. */
     @Transactional
     void announce(ContestViewer contestViewer, String to, String label, String message) {
         JuryTextLength.Rule.require(message, "message", MAX_TEXT);
-        Long entrant = to.isEmpty() ? null : recipient(contestViewer, to);
-        repository.save(ClarificationEntity.message(contestViewer, entrant, problem(contestViewer, label), message));
-        audit.record(contestViewer, entrant == null ? "Announced" : "Wrote to " + to, quote(message));
+        send(contestViewer, to.isEmpty() ? null : recipient(contestViewer, to), label, message);
+    }
+
+    /** Sends it to this entrant, or for null to everyone. Returns its id. */
+    @Transactional
+    public long send(ContestViewer contestViewer, @Nullable Entrant to, String label, String message) {
+        JuryTextLength.Rule.require(message, "message", MAX_TEXT);
+        Long entrant = to == null ? null : to.id();
+        long id = repository
+                .save(ClarificationEntity.message(contestViewer, entrant, problem(contestViewer, label), message))
+                .id();
+        audit.record(contestViewer, to == null ? "Announced" : "Wrote to " + to.name(), quote(message));
         wake(contestViewer, entrant, entrant == null);
+        return id;
     }
 
     /** Refuses if another answer came after the {@code version} that the juror saw. */
     @Transactional
-    void answer(
+    public void answer(
             ContestViewer contestViewer, Clarification clarification, String version, String answer, boolean everyone) {
         JuryTextLength.Rule.require(answer, "answer", MAX_TEXT);
         if (!everyone && clarification.entrantId() == null)
@@ -114,12 +127,12 @@ class ClarificationSender {
                 .orElseThrow(() -> RefusedException.invalid(Messages.text("clarification.no-such-problem")));
     }
 
-    private long recipient(ContestViewer contestViewer, String name) {
+    private Entrant recipient(ContestViewer contestViewer, String name) {
         List<Long> found = entrants.idsByNameOrMember(contestViewer.contestId(), name);
         if (found.isEmpty()) throw RefusedException.invalid("No entrant has the name or the member “" + name + "”.");
         if (found.size() > 1)
             throw RefusedException.invalid("Several entrants go by “" + name + "”. Give a member's username.");
-        return found.getFirst();
+        return entrants.find(contestViewer.contestId(), found.getFirst()).orElseThrow();
     }
 
     private void wake(ContestViewer contestViewer, @Nullable Long entrant, boolean everyone) {

@@ -40,7 +40,7 @@ public class Clarifications {
                 paging.size() + 1));
     }
 
-    Optional<Clarification> find(ContestViewer reader, long id) {
+    public Optional<Clarification> find(ContestViewer reader, long id) {
         return repository.withId(
                 reader.contestId(), reader.jury(), entrantId(reader), reader.seesProblems(), sealed(reader), id);
     }

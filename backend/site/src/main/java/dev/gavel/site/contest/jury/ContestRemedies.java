@@ -55,6 +55,8 @@ class ContestRemedies {
 
     @Transactional
     String moveStart(Request request, Duration by) {
+        if (request.contestViewer.contest().schedule().paused())
+            throw RefusedException.conflict("The countdown is paused, so there is no start to move.");
         Instant start = request.contestViewer.contest().start().plus(by);
         if (by.isNegative() && start.isBefore(request.contestViewer.now()))
             throw RefusedException.invalid("The start cannot move into the past.");
@@ -62,17 +64,34 @@ class ContestRemedies {
     }
 
     @Transactional
-    String startNow(Request request) {
+    String startAfter(Request request, Duration delay) {
         if (request.contestViewer.phase() != Contest.Phase.COMING)
             throw RefusedException.conflict("The contest has started already.");
-        return startAt(request, request.contestViewer.now().truncatedTo(ChronoUnit.SECONDS));
+        return startAt(request, request.contestViewer.now().plus(delay).truncatedTo(ChronoUnit.SECONDS));
+    }
+
+    @Transactional
+    String pause(Request request) {
+        Contest contest = contests.lock(request.contestViewer.contestId());
+        requireSeen(request, contest.schedule());
+        if (contest.schedule().paused()) throw RefusedException.conflict("The countdown is paused already.");
+        contests.pause(contest, Duration.between(request.contestViewer.now(), contest.start()));
+        return report(request, "Paused the countdown", "", "The countdown is paused.");
+    }
+
+    @Transactional
+    String resume(Request request) {
+        Duration left = request.contestViewer.contest().pausedCountdown();
+        if (left == null) throw RefusedException.conflict("The countdown is not paused.");
+        return startAfter(request, left);
     }
 
     @Transactional
     String extend(Request request, Duration more) {
         Contest extended = reschedule(request, schedule -> schedule.extendedBy(more, request.contestViewer.now()));
         String minutes = more.toMinutes() == 1 ? "1 minute" : more.toMinutes() + " minutes";
-        String news = "Everyone has " + minutes + " more. The contest ends on " + time(extended, extended.end()) + ".";
+        String news = "Everyone has " + minutes + " more.";
+        if (!extended.schedule().paused()) news += " The contest ends on " + time(extended, extended.end()) + ".";
         return report(request, "Extended the contest", "", news);
     }
 
@@ -102,18 +121,22 @@ class ContestRemedies {
 
     private Contest reschedule(Request request, UnaryOperator<ContestSchedule> change) {
         return contests.reschedule(request.contestViewer.contest(), schedule -> {
-            if (!schedule.end().toString().equals(request.end)) {
-                throw RefusedException.conflict(
-                        "The times have changed since you loaded this page. Check them, and send it again if need be.");
-            }
+            requireSeen(request, schedule);
             return change.apply(schedule);
         });
+    }
+
+    private static void requireSeen(Request request, ContestSchedule schedule) {
+        if (!schedule.end().toString().equals(request.end)) {
+            throw RefusedException.conflict(
+                    "The times have changed since you loaded this page. Check them, and send it again if need be.");
+        }
     }
 
     private String report(Request request, String action, String label, String news) {
         audit.record(
                 request.contestViewer, action, request.reason.isEmpty() ? news : news + " Reason: " + request.reason);
-        if (request.announce) sender.announce(request.contestViewer, "", label, news);
+        if (request.announce) sender.send(request.contestViewer, null, label, news);
         return news;
     }
 

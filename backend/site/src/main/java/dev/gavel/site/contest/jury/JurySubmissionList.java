@@ -43,7 +43,7 @@ class JurySubmissionList {
             boolean overridden) {}
 
     private static final String RUNS = """
-            select r.id as place, r.id as run_id, submission_id, e.name as who, e.kind, p.id as problem_id, label, language,
+            select r.id as place, r.id as run_id, submission_id, e.name as who, e.kind, p.id as problem_id, p.label, language,
                 received_at, case when override_verdict is null then result_name(verdict, score, max_score)
                     else result_name(override_verdict, override_score, override_max_score) end as result,
                 trim_scale(round(case when override_verdict is null then score else override_score end, 6)) as score,

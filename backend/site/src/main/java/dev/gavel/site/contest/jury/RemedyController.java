@@ -8,6 +8,7 @@ import dev.gavel.site.platform.web.Flash;
 import dev.gavel.site.platform.web.FormErrors;
 import dev.gavel.site.platform.web.RefusedException;
 import jakarta.validation.Valid;
+import java.time.Duration;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.springframework.security.core.annotation.AuthenticationPrincipal;
@@ -63,7 +64,10 @@ class RemedyController {
         return switch (form.remedy()) {
             case "later" -> remedies.moveStart(request, form.duration());
             case "earlier" -> remedies.moveStart(request, form.duration().negated());
-            case "now" -> remedies.startNow(request);
+            case "now" -> remedies.startAfter(request, Duration.ZERO);
+            case "after" -> remedies.startAfter(request, form.duration());
+            case "pause" -> remedies.pause(request);
+            case "resume" -> remedies.resume(request);
             case "extend" -> remedies.extend(request, form.duration());
             case "withdraw" -> remedies.setWithdrawn(request, form.problem(), true);
             case "restore" -> remedies.setWithdrawn(request, form.problem(), false);

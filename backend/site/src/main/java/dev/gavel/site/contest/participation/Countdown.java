@@ -3,10 +3,12 @@ package dev.gavel.site.contest.participation;
 import dev.gavel.site.contest.Contest;
 import dev.gavel.site.contest.ContestViewer;
 import dev.gavel.site.platform.translation.Messages;
+import java.time.Duration;
 import java.time.Instant;
 import java.util.Comparator;
 import java.util.Objects;
 import java.util.stream.Stream;
+import org.apache.commons.lang3.time.DurationFormatUtils;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -40,7 +42,13 @@ record Countdown(
                 .orElse(null);
         Instant until = null;
         String label;
-        if (contestViewer.phase() == Contest.Phase.COMING) {
+        if (contest.schedule().paused()) {
+            Duration left = contest.pausedCountdown();
+            label = left == null
+                    ? Messages.text("contest.start-unknown")
+                    : Messages.text(
+                            "contest.clock.paused", DurationFormatUtils.formatDuration(left.toMillis(), "H:mm:ss"));
+        } else if (contestViewer.phase() == Contest.Phase.COMING) {
             label = Messages.text("contest.clock.starts-in");
             until = contest.start();
         } else if (due != null && now.isBefore(due)) {

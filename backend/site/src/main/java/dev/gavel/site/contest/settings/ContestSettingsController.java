@@ -17,9 +17,13 @@ import dev.gavel.site.submission.FeedbackLevel;
 import jakarta.validation.Valid;
 import java.text.Normalizer;
 import java.time.Clock;
+import java.time.Duration;
+import java.time.Instant;
+import java.time.temporal.ChronoUnit;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
+import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -116,13 +120,17 @@ class ContestSettingsController {
     @GetMapping("/contests/{slug}/settings")
     String settings(@PathVariable String slug, @AuthenticationPrincipal Viewer viewer, Model model) {
         ContestViewer contestViewer = access.manager(slug, viewer);
-        return settingsPage(
-                contestViewer, ContestForm.of(contestViewer.contest().draft()), model);
+        Contest contest = contestViewer.contest();
+        if (!contest.schedule().paused()) return settingsPage(contestViewer, ContestForm.of(contest.draft()), model);
+        Instant tomorrow = contestViewer.now().plus(Duration.ofDays(1)).truncatedTo(ChronoUnit.HOURS);
+        Contest.Draft shown = contest.draft().withSchedule(contest.schedule().movedTo(tomorrow));
+        return settingsPage(contestViewer, ContestForm.of(shown), model.addAttribute("stayPaused", true));
     }
 
     @PostMapping("/contests/{slug}/settings")
     String save(
             @PathVariable String slug,
+            @RequestParam(defaultValue = "false") boolean stayPaused,
             @Valid @ModelAttribute("form") ContestForm form,
             BindingResult errors,
             @AuthenticationPrincipal Viewer viewer,
@@ -138,12 +146,15 @@ class ContestSettingsController {
         }
         return new ContestFormReader(form, errors, contest.schedule(), contestViewer.now())
                 .read(languages)
+                .map(draft -> stayPaused && contest.schedule().paused() && !form.startNow()
+                        ? draft.withSchedule(draft.schedule().toPaused())
+                        : draft)
                 .flatMap(draft -> FormErrors.attempt(errors, () -> {
                     update(contestViewer, draft);
                     Flash.success(redirect, "Saved.");
                     return "redirect:/contests/{slug}/settings";
                 }))
-                .orElseGet(() -> settingsPage(contestViewer, form, model));
+                .orElseGet(() -> settingsPage(contestViewer, form, model.addAttribute("stayPaused", stayPaused)));
     }
 
     @PostMapping("/contests/{slug}/settings/delete")
@@ -212,6 +223,8 @@ class ContestSettingsController {
     private static String changes(Contest.Draft before, Contest.Draft after) {
         BeanWrapper was = new BeanWrapperImpl(ContestForm.of(before));
         BeanWrapper is = new BeanWrapperImpl(ContestForm.of(after));
+        Set<String> meaningless =
+                before.schedule().paused() || after.schedule().paused() ? Set.of("start", "end", "due") : Set.of();
         Stream<String> told = Stream.of(
                         "title",
                         "zone",
@@ -229,11 +242,14 @@ class ContestSettingsController {
                         "spectators",
                         "rated",
                         "archive")
-                .filter(name -> !shown(was, name).equals(shown(is, name)))
+                .filter(name -> !meaningless.contains(name) && !shown(was, name).equals(shown(is, name)))
                 .map(name -> name + ": " + shown(was, name) + " → " + shown(is, name));
         Stream<String> named = Stream.of("description", "code")
                 .filter(name -> !Objects.equals(was.getPropertyValue(name), is.getPropertyValue(name)));
-        return Stream.concat(told, named).collect(Collectors.joining("; "));
+        Stream<String> resumed = before.schedule().paused() && !after.schedule().paused()
+                ? Stream.of("start: paused → " + shown(is, "start"))
+                : Stream.empty();
+        return Stream.of(resumed, told, named).flatMap(part -> part).collect(Collectors.joining("; "));
     }
 
     private static String shown(BeanWrapper form, String name) {

@@ -5,6 +5,7 @@ import jakarta.servlet.http.HttpServletRequest;
 import java.net.URI;
 import java.util.Map;
 import java.util.Objects;
+import java.util.stream.Stream;
 import org.springframework.boot.webmvc.error.ErrorAttributes;
 import org.springframework.boot.webmvc.error.ErrorController;
 import org.springframework.http.HttpStatus;
@@ -47,7 +48,7 @@ class ErrorPageController implements ErrorController {
         }
         var problem = ProblemDetail.forStatusAndDetail(failure.status(), failure.detail());
         problem.setInstance(instance(request));
-        if (CurrentAddress.of(request).isUnder("/api/contests")) {
+        if (Stream.of("/api/contests", "/api/v4").anyMatch(CurrentAddress.of(request)::isUnder)) {
             // The names that CLICS gives them.
             problem.setProperty("code", failure.status().value());
             problem.setProperty("message", failure.detail());

@@ -11,8 +11,10 @@ import dev.gavel.site.account.Role;
 import dev.gavel.site.contest.ContestFormat;
 import dev.gavel.site.contest.ContestPolicy;
 import dev.gavel.site.contest.ContestProblems;
+import dev.gavel.site.contest.ContestRun;
 import dev.gavel.site.contest.ContestScoring;
 import dev.gavel.site.contest.TestContests;
+import dev.gavel.site.contest.award.AwardSettings;
 import dev.gavel.site.platform.web.Client;
 import dev.gavel.site.platform.web.Client.Reply;
 import dev.gavel.standings.BoardVisibility;
@@ -23,11 +25,14 @@ import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.net.http.HttpClient;
 import java.net.http.HttpResponse.BodyHandlers;
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
+import java.util.stream.Stream;
 import java.util.zip.ZipInputStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
@@ -41,10 +46,14 @@ class ClicsApiTest extends ClicsSiteTest {
     @Test
     void aFrozenVerdictChangesNoByteOfThePublicViewAndDoesNotEvenUpdateItsLog() {
         stage(ContestFormat.ICPC);
-        Client rival = api(owl);
+        Account mole = account(Role.USER);
+        fixtures.team(contest, "Moles", mole);
+        Client rival = api(mole);
         List<String> before = everything(visitor());
         long revision = publicRevision();
         for (Verdict verdict : List.of(Verdict.JE, Verdict.CE, Verdict.AC)) {
+            tested(frozen, Verdict.AC, Verdict.TLE);
+            feed(jury, "");
             fixtures.judge(frozen, verdict);
             feed(jury, "");
             assertThat(everything(visitor())).isEqualTo(before);
@@ -53,10 +62,10 @@ class ClicsApiTest extends ClicsSiteTest {
         assertThat(publicRevision()).isEqualTo(revision);
         assertThat(String.join("", before))
                 .contains("> Shared question\\n\\nShared answer")
-                .doesNotContain("Private", "files.zip");
+                .doesNotContain("Private", "files.zip", "\"run_time\":", "\"max_run_time\":", owl.username());
         assertThat(visitor().get(api + "/judgements/" + frozen.id()).status()).isEqualTo(404);
-        assertThat(ranks(visitor(), "")).containsExactly("1 Foxes 1 20", "2 Owls 1 45");
-        assertThat(ranks(jury, "")).containsExactly("1 Owls 2 295", "2 Foxes 1 20");
+        assertThat(ranks(visitor(), "")).containsExactly("1 Foxes 1 20", "2 Owls 1 45", "3 Moles 0 0");
+        assertThat(ranks(jury, "")).containsExactly("1 Owls 2 295", "2 Foxes 1 20", "3 Moles 0 0");
 
         // A run that was received in time may yet be stored.
         contest = fixtures.at(contest, TestContests.LENGTH.plusSeconds(1));
@@ -81,7 +90,12 @@ class ClicsApiTest extends ClicsSiteTest {
         List<JsonNode> events = new ArrayList<>(feed(jury, ""));
         assertThat(feed(jury, since(events.subList(0, 9)))).isEqualTo(events.subList(9, events.size()));
         List<Runnable> changes = List.of(
+                () -> tested(frozen, Verdict.AC),
+                () -> tested(frozen, Verdict.AC, Verdict.AC, Verdict.AC),
+                () -> tested(frozen, Verdict.AC, Verdict.AC),
                 () -> fixtures.judge(frozen, Verdict.AC),
+                () -> runs.setRuling(early, new ContestRun.Ruling(Verdict.TLE, null, null, "Too slow")),
+                this::importIdentities,
                 () -> fixtures.judge(frozen, Verdict.JE),
                 () -> runs.setIgnored(early, true),
                 () -> fixtures.run(fixtures.ghost(contest, "Moles"), "B", ofMinutes(30), Verdict.AC),
@@ -149,6 +163,93 @@ class ClicsApiTest extends ClicsSiteTest {
             lines.forEachRemaining(rest::add);
             assertThat(rest).noneMatch(line -> line.contains("\"end_of_updates\":\"2"));
         }
+    }
+
+    @Test
+    void theJurySeesEachTestAsItEnds() {
+        stage(ContestFormat.ICPC);
+        List<JsonNode> events = feed(jury, "");
+        tested(frozen, Verdict.AC);
+        List<JsonNode> news = feed(jury, since(events));
+        assertThat(news).extracting(event -> event.get("type").asString()).containsExactly("judgements", "runs");
+        assertThat(news.getFirst().get("data").has("judgement_type_id")).isFalse();
+        assertThat(news.getLast().get("data").toString())
+                .contains(
+                        "\"judgement_id\":\"" + frozen.id() + "\",\"ordinal\":1,\"judgement_type_id\":\"AC\"",
+                        "\"run_time\":0.012");
+        tested(frozen, Verdict.AC, Verdict.TLE);
+        assertThat(feed(jury, since(news)))
+                .extracting(event -> event.get("id").asString())
+                .containsExactly(frozen.id() + "-2");
+
+        finish();
+        assertThat(api(owl).get(api + "/runs").json()).isEmpty();
+        assertThat(visitor().get(api + "/runs/" + early.id() + "-1").status()).isEqualTo(404);
+    }
+
+    @Test
+    void whatWasImportedKeepsItsIdsAndNoOtherObjectSharesThem() {
+        stage(ContestFormat.ICPC);
+        importIdentities();
+        String id = Long.toString(foxes.id());
+        assertThat(visitor().get(api + "/teams/" + id).json().toString())
+                .contains(
+                        "\"icpc_id\":\"98765\",\"label\":\"T4\",\"name\":\"Owls",
+                        "\"organization_id\":\"oak\",\"group_ids\":[\"north\",\"women\"]");
+        assertThat(visitor()
+                        .get(api + "/teams/entrant-" + id)
+                        .json()
+                        .get("name")
+                        .asString())
+                .isEqualTo("Foxes");
+        assertThat(ranks(visitor(), "?group_id=women")).containsExactly("1 Owls 1 45");
+        assertThat(visitor().get(api + "/problems").json().findValuesAsString("id"))
+                .containsExactly("B", "problem-B");
+        assertThat(visitor().get(api + "/problems").json().findValuesAsString("color"))
+                .containsExactly("fire", "orange");
+        JsonNode oak = visitor().get(api + "/organizations/oak").json();
+        assertThat(oak.toString())
+                .contains("\"name\":\"Oak U\",\"formal_name\":\"Oak Université\",\"country\":\"FRA\"");
+
+        assertThat(api(owl).get(api + "/account").json().get("team_id").asString())
+                .isEqualTo(id);
+        assertThat(api(owl).get(api + "/accounts").json().findValuesAsString("username"))
+                .containsExactly(owl.username());
+        assertThat(jury.get(api + "/accounts").json().findValuesAsString("type"))
+                .containsExactlyInAnyOrder("admin", "team");
+        assertThat(visitor().get(api + "/accounts").json()).isEmpty();
+    }
+
+    @Test
+    void anEntrantWhoseWindowIsOpenGetsTheProblems() {
+        contest = fixtures.create(
+                owner,
+                TestContests.begun(ofMinutes(10)).withFreeze(null).withWindow(ofMinutes(60)),
+                ContestScoring.of(ContestFormat.ICPC),
+                ContestPolicy.OPEN,
+                2);
+        api = "/api/contests/" + contest.slug();
+        owls = fixtures.team(contest, "Owls", owl);
+        assertThat(api(owl).get(api + "/problems").json()).isEmpty();
+        entrants.start(owls, Instant.now());
+        assertThat(api(owl).get(api + "/problems").json()).hasSize(2);
+        assertThat(visitor().get(api + "/problems").json()).isEmpty();
+    }
+
+    @Test
+    void medalsHaveTheIdsThatTheResolverKnowsAndFollowEachViewsBoard(@Autowired AwardSettings settings) {
+        stage(ContestFormat.ICPC);
+        fixtures.judge(frozen, Verdict.AC);
+        assertThat(jury.get(api + "/awards/gold-medal").status()).isEqualTo(404);
+        settings.setMedals(contest.id(), 1, 1, 1);
+        Function<Client, List<String>> medallists = client -> Stream.of("gold", "silver", "bronze")
+                .map(metal -> client.get(api + "/awards/" + metal + "-medal")
+                        .json()
+                        .at("/team_ids/0")
+                        .asString(""))
+                .toList();
+        assertThat(medallists.apply(jury)).containsExactly("" + owls.id(), "" + foxes.id(), "");
+        assertThat(medallists.apply(visitor())).containsExactly("" + foxes.id(), "" + owls.id(), "");
     }
 
     @Test
@@ -266,6 +367,8 @@ class ClicsApiTest extends ClicsSiteTest {
     private List<String> everything(Client client) {
         List<String> paths = new ArrayList<>(List.of("", "access", "state", "scoreboard", "event-feed?stream=false"));
         paths.addAll(COLLECTIONS);
+        // These two say who the caller is.
+        paths.removeAll(List.of("access", "accounts"));
         return paths.stream()
                 .map(path -> client.get(api + "/" + path))
                 .map(reply -> {
@@ -311,6 +414,8 @@ class ClicsApiTest extends ClicsSiteTest {
                 "teams",
                 "problem_id",
                 "problems",
+                "judgement_id",
+                "judgements",
                 "submission_id",
                 "submissions",
                 "language_id",

@@ -42,6 +42,9 @@ class ClicsSchemaTest extends ClicsSiteTest {
 
         for (ContestFormat format : List.of(ContestFormat.ICPC, ContestFormat.IOI)) {
             stage(format);
+            importIdentities();
+            tested(frozen, Verdict.AC);
+            checkBothViews();
             if (format == ContestFormat.IOI) fixtures.score(frozen, 10, 25);
             else fixtures.judge(frozen, Verdict.PE);
             checkBothViews();
@@ -50,14 +53,18 @@ class ClicsSchemaTest extends ClicsSiteTest {
             checkBothViews();
             fixtures.at(contest, ofMinutes(-5));
             checkBothViews();
+            contest = fixtures.icpc(owner, ofMinutes(-60), 1);
+            api = "/api/contests/" + contests.pause(contest, ofMinutes(3)).slug();
+            checkBothViews();
         }
+        check(jury, api + "/account", "account");
         System.out.printf("CLICS schemas: %d replies and %d events are valid%n", replies, events);
     }
 
     private void checkBothViews() {
         for (Client client : List.of(visitor(), jury)) {
             check(client, "/api/", "api_information");
-            check(client, "/api/contests", "contests");
+            check(client, "/api/contests?strict=true", "contests");
             check(client, api, "contest");
             for (String type : List.of("access", "state", "scoreboard")) check(client, api + "/" + type, type);
             for (String type : COLLECTIONS) {

@@ -2,9 +2,11 @@ package dev.gavel.site.contest.clics;
 
 import static java.time.Duration.ofMinutes;
 
+import dev.gavel.grading.result.TestResult;
 import dev.gavel.grading.result.Verdict;
 import dev.gavel.site.account.Account;
 import dev.gavel.site.account.Role;
+import dev.gavel.site.contest.BulkEntrants;
 import dev.gavel.site.contest.Contest;
 import dev.gavel.site.contest.ContestFormat;
 import dev.gavel.site.contest.ContestPolicy;
@@ -15,8 +17,15 @@ import dev.gavel.site.contest.Contests;
 import dev.gavel.site.contest.Entrant;
 import dev.gavel.site.contest.Entrants;
 import dev.gavel.site.contest.TestContests;
+import dev.gavel.site.contest.affiliation.Categories;
+import dev.gavel.site.contest.affiliation.Category;
+import dev.gavel.site.contest.affiliation.Organization;
+import dev.gavel.site.contest.affiliation.OrganizationImage;
+import dev.gavel.site.contest.affiliation.OrganizationImages;
+import dev.gavel.site.contest.affiliation.Organizations;
 import dev.gavel.site.platform.web.Client;
 import dev.gavel.site.platform.web.SiteTest;
+import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.BeforeAll;
@@ -35,8 +44,10 @@ abstract class ClicsSiteTest extends SiteTest {
             "groups",
             "organizations",
             "teams",
+            "accounts",
             "submissions",
             "judgements",
+            "runs",
             "clarifications",
             "awards");
 
@@ -51,6 +62,18 @@ abstract class ClicsSiteTest extends SiteTest {
 
     @Autowired
     ContestRuns runs;
+
+    @Autowired
+    BulkEntrants bulk;
+
+    @Autowired
+    Categories categories;
+
+    @Autowired
+    Organizations organizations;
+
+    @Autowired
+    OrganizationImages images;
 
     Account owner;
     Account owl;
@@ -84,6 +107,7 @@ abstract class ClicsSiteTest extends SiteTest {
         entrants.update(guests, new Entrant.Details("Guests", true, "", "", false));
         fixtures.run(guests, "A", ofMinutes(1), Verdict.AC);
         early = fixtures.run(owls, "A", ofMinutes(5), Verdict.WA);
+        tested(early, Verdict.AC, Verdict.WA);
         fixtures.run(foxes, "A", ofMinutes(20), Verdict.AC);
         fixtures.run(owls, "A", ofMinutes(25), Verdict.AC);
         frozen = fixtures.run(owls, "B", ofMinutes(250), null);
@@ -94,6 +118,37 @@ abstract class ClicsSiteTest extends SiteTest {
         List<String> open = juryPages.get(page).html().select(".is-open form").eachAttr("action");
         juryPages.post(open.get(0), Map.of("text", "Private answer"));
         juryPages.post(open.get(1), Map.of("text", "Shared answer", "everyone", "on"));
+    }
+
+    /** Stores the results of the run's first tests, as a judge does while it works. */
+    void tested(ContestRun run, Verdict... verdicts) {
+        String judging = "(select judging_id from submission where id = " + run.submissionId() + ")";
+        db.sql("delete from test_result where judging_id = " + judging).update();
+        for (int i = 0; i < verdicts.length; i++) {
+            var result =
+                    new TestResult(i + 1, "t", false, verdicts[i], Duration.ofNanos(12_345_678), 0, null, "", null, "");
+            db.sql("insert into test_result values (" + judging + ", ?, ?::json)")
+                    .params(i + 1, result.toJson())
+                    .update();
+        }
+    }
+
+    /** Gives the Owls the id of the Foxes, and all else that ICPC's files can say. */
+    void importIdentities() {
+        categories.save(
+                contest.id(),
+                List.of(new Category("north", "Night", "77", false), new Category("women", "Women", "", false)));
+        organizations.save(contest.id(), List.of(new Organization("oak", "Oak Université", "Oak U", "1234", "FRA")));
+        images.save(
+                contest.id(),
+                new OrganizationImage("oak", OrganizationImage.Kind.LOGO, "logo.56x56.png", "image/png", 56, 56),
+                new byte[] {1, 2, 3});
+        var identity = new Entrant.Identity(Long.toString(foxes.id()), "98765", "T4", "Hall 2", List.of("women"));
+        bulk.identify(contest.id(), Map.of(owls.id(), identity));
+        db.sql(
+                        "update contest_problem set (external_id, colour_name) = ('B', 'fire') where contest_id = ? and label = 'A'")
+                .param(contest.id())
+                .update();
     }
 
     void finish() {
