@@ -160,6 +160,26 @@
       <version>${postgres-binaries.version}</version>
     </dependency>
 
+    <!-- Printouts -->
+    <dependency>
+      <groupId>org.apache.pdfbox</groupId>
+      <artifactId>pdfbox</artifactId>
+      <version>3.0.8</version>
+    </dependency>
+    <dependency>
+      <!-- Only for its files of JetBrains Mono, which has Latin, Greek and Cyrillic. -->
+      <groupId>com.formdev</groupId>
+      <artifactId>flatlaf-fonts-jetbrains-mono</artifactId>
+      <version>2.304</version>
+      <scope>runtime</scope>
+      <exclusions>
+        <exclusion>
+          <groupId>*</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
+
     <!-- Text -->
     <dependency>
       <groupId>com.ibm.icu</groupId>

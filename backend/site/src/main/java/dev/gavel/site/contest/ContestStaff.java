@@ -2,19 +2,25 @@ package dev.gavel.site.contest;
 
 import java.util.List;
 import java.util.Set;
+import org.springframework.context.ApplicationEventPublisher;
 import org.springframework.jdbc.core.SimplePropertyRowMapper;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Component;
 
-/** The jury and testers of contests. */
+/** The jury, testers and runners of contests. */
 @Component
 public class ContestStaff {
     public record Member(long accountId, String username, ContestRole role) {}
 
-    private final JdbcClient jdbc;
+    /** Published when a contest that has no runner gets one. */
+    public record FirstRunnerAppointed(long contestId) {}
 
-    ContestStaff(JdbcClient jdbc) {
+    private final JdbcClient jdbc;
+    private final ApplicationEventPublisher events;
+
+    ContestStaff(JdbcClient jdbc, ApplicationEventPublisher events) {
         this.jdbc = jdbc;
+        this.events = events;
     }
 
     /** The jury first. */
@@ -38,11 +44,20 @@ public class ContestStaff {
                 .list());
     }
 
-    /** Makes the account {@link ContestRole#JURY} or {@link ContestRole#TESTER}. */
+    /** Makes the account {@link ContestRole#JURY}, {@link ContestRole#TESTER} or {@link ContestRole#RUNNER}. */
     public void appoint(long contestId, long accountId, ContestRole role) {
+        if (role == ContestRole.RUNNER && !hasRunner(contestId))
+            events.publishEvent(new FirstRunnerAppointed(contestId));
         jdbc.sql("""
                         insert into contest_staff values (?, ?, ?)
                         on conflict (contest_id, account_id) do update set role = excluded.role""").params(contestId, accountId, role.name()).update();
+    }
+
+    private boolean hasRunner(long contestId) {
+        return jdbc.sql("select exists (select from contest_staff where contest_id = ? and role = 'RUNNER')")
+                .param(contestId)
+                .query(Boolean.class)
+                .single();
     }
 
     public void dismiss(long contestId, long accountId) {

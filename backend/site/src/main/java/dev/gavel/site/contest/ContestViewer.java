@@ -32,9 +32,18 @@ public record ContestViewer(
         return role == ContestRole.JURY || manager();
     }
 
-    /** The jury and the testers. */
+    /** The jury and the testers, who may read the problems early. A runner may not, and is not among them. */
     public boolean staff() {
         return jury() || role == ContestRole.TESTER;
+    }
+
+    public boolean runner() {
+        return role == ContestRole.RUNNER;
+    }
+
+    /** Whether they may see and carry balloons and printouts. */
+    public boolean delivers() {
+        return runner() || jury();
     }
 
     public Contest.Phase phase() {

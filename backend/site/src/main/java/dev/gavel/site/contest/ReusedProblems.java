@@ -37,10 +37,11 @@ public class ReusedProblems {
     /**
      * The problems, by {@link ContestProblem#id}, that a finished contest keeps from this viewer because one that is not
      * over has them too, or because they are under embargo.
-     * Its own entrants and staff, who have read them, keep them.
+     * Its own entrants, jury and testers, who have read them, keep them.
      */
     public Set<Long> sealed(ContestViewer contestViewer) {
-        if (contestViewer.role() != ContestRole.VISITOR || contestViewer.phase() != Contest.Phase.OVER) return Set.of();
+        boolean spectator = contestViewer.role() == ContestRole.VISITOR || contestViewer.runner();
+        if (!spectator || contestViewer.phase() != Contest.Phase.OVER) return Set.of();
         Stream<Long> needed = elsewhere(contestViewer.contest(), contestViewer.now()).stream()
                 .filter(Use::needed)
                 .map(Use::contestProblemId);

@@ -44,7 +44,7 @@ class FreezeHidesVerdictsTest extends ScenarioBuilder {
 
     @Test
     void whileAnIcpcContestRuns() {
-        assertThat(leaks(AccessScenario.Kind.FROZEN, RouteCaller.VISITOR, RouteCaller.RIVAL)
+        assertThat(leaks(AccessScenario.Kind.FROZEN, RouteCaller.VISITOR, RouteCaller.RIVAL, RouteCaller.RUNNER)
                         .values())
                 .isEmpty();
     }

@@ -11,6 +11,7 @@ enum RouteCaller {
     RIVAL(Role.AUTHOR),
     /** The scenario's submissions and its question are theirs. */
     ENTRANT(Role.USER),
+    RUNNER(Role.USER),
     TESTER(Role.USER),
     JUROR(Role.USER),
     /** Owns the contest, the group, and problem A, which is hidden. */

@@ -18,6 +18,9 @@ import dev.gavel.site.contest.ContestScoring;
 import dev.gavel.site.contest.Entrant;
 import dev.gavel.site.contest.Entrants;
 import dev.gavel.site.contest.TestContests;
+import dev.gavel.site.contest.onsite.delivery.DeliverySettings;
+import dev.gavel.site.contest.onsite.delivery.DeliverySettingsStore;
+import dev.gavel.site.contest.onsite.delivery.Paper;
 import dev.gavel.site.counterexample.SearchPurpose;
 import dev.gavel.site.counterexample.TestSearches;
 import dev.gavel.site.platform.web.SiteTest;
@@ -56,6 +59,9 @@ abstract class ScenarioBuilder extends SiteTest {
     @Autowired
     private TestSearches searches;
 
+    @Autowired
+    private DeliverySettingsStore deliverySettings;
+
     private final Map<RouteCaller, Account> accounts = new EnumMap<>(RouteCaller.class);
     private final Map<RouteCaller, Crawler> crawlers = new EnumMap<>(RouteCaller.class);
 
@@ -91,6 +97,7 @@ abstract class ScenarioBuilder extends SiteTest {
                 .update();
         fixture.appoint(contest, accounts.get(RouteCaller.JUROR), ContestRole.JURY);
         fixture.appoint(contest, accounts.get(RouteCaller.TESTER), ContestRole.TESTER);
+        fixture.appoint(contest, accounts.get(RouteCaller.RUNNER), ContestRole.RUNNER);
 
         Problem hidden = problems.hidden(hiddenPackage(secrets), owner);
         Problem published = problems.published(problems.hidden(TestProblems.files(), accounts.get(RouteCaller.RIVAL)));
@@ -156,6 +163,7 @@ abstract class ScenarioBuilder extends SiteTest {
                 team,
                 runs,
                 question,
+                printJob(team, secrets),
                 group,
                 draft,
                 list,
@@ -192,6 +200,18 @@ abstract class ScenarioBuilder extends SiteTest {
                 .params(marker + "name", marker + "email@example.org", marker + "number", account.id())
                 .update();
         for (String field : List.of("name", "email", "number")) details.put(marker + field, readers);
+    }
+
+    private long printJob(Entrant team, Map<String, ViewerKind> secrets) {
+        deliverySettings.save(team.contestId(), new DeliverySettings(true, true, Paper.A4, 50, 10, false));
+        return db.sql("""
+                        insert into print_job
+                            (contest_id, entrant_id, account_id, file_name, content, paper, pages, state, created_at, changed_at)
+                        values (?, ?, ?, ?, 'print(3)', 'A4', 1, 'WAITING', now(), now()) returning id""")
+                .params(team.contestId(), team.id(), team.members().getFirst().accountId())
+                .param(secret(secrets, "printout", ViewerKind.TEAM_AND_RUNNERS))
+                .query(Long.class)
+                .single();
     }
 
     /** One before the freeze, and the three in it that are returned. */

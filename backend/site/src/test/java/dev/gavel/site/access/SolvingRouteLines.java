@@ -8,6 +8,7 @@ import static dev.gavel.site.access.ViewerKind.GROUP;
 import static dev.gavel.site.access.ViewerKind.JURY;
 import static dev.gavel.site.access.ViewerKind.OWNER;
 import static dev.gavel.site.access.ViewerKind.READERS;
+import static dev.gavel.site.access.ViewerKind.RUNNERS;
 import static dev.gavel.site.access.ViewerKind.TEAM_AND_JURY;
 import static dev.gavel.site.access.ViewerKind.WATCHERS;
 
@@ -88,6 +89,8 @@ final class SolvingRouteLines {
                             GET /runs/{id}/events
                             GET /api/v4/users
                             GET /api/v1/calls/{id}
+                            POST /api/printing/team
+                            POST /api/v4/printing/team
                             POST /api/v1/grade
                             POST /api/v1/run
                             """),
@@ -96,6 +99,9 @@ final class SolvingRouteLines {
                             POST /contests/{slug}/clarifications
                             POST /contests/{slug}/enter
                             POST /contests/{slug}/leave
+                            GET /contests/{slug}/print
+                            POST /contests/{slug}/print
+                            POST /contests/{slug}/print/submission ?submission=0&file=1
                             POST /contests/{slug}/start
                             POST /contests/{slug}/virtual
                             POST /api/contests/{slug}/clarifications
@@ -113,10 +119,17 @@ final class SolvingRouteLines {
                             GET /api/v1/submissions/{id}/source
                             GET /team/submission/{id}
                             """),
+                    users(RUNNERS, """
+                            /contests/{slug}/balloons/**
+                            POST /contests/{slug}/balloons ?entrant=1&problem=1&action=TAKE
+                            /contests/{slug}/printouts/**
+                            POST /contests/{slug}/printouts/{id} ?action=TAKE
+                            """),
                     users(JURY, """
                             /contests/{slug}/entrants/**
                             POST /contests/{slug}/entrants/{id}/disqualified ?disqualified=true
                             /contests/{slug}/jury/**
+                            /contests/{slug}/printouts/quotas/**
                             /contests/{slug}/resolver/**
                             /rejudges/{id}/**
                             GET /contests/{slug}/sources.zip

@@ -3,6 +3,7 @@ package dev.gavel.site.access;
 import static dev.gavel.site.access.RouteCaller.ENTRANT;
 import static dev.gavel.site.access.RouteCaller.JUROR;
 import static dev.gavel.site.access.RouteCaller.RIVAL;
+import static dev.gavel.site.access.RouteCaller.RUNNER;
 import static dev.gavel.site.access.RouteCaller.TESTER;
 
 /** Who may use a route or know a fact, of those whose site-wide role is enough. */
@@ -15,6 +16,10 @@ public enum ViewerKind {
     /** The entrant whose submission or question it is, and the jury. */
     TEAM_AND_JURY,
     JURY,
+    /** Runners and the jury. */
+    RUNNERS,
+    /** The entrant whose printout it is, runners and the jury. */
+    TEAM_AND_RUNNERS,
     /** The group's members, and its owner. */
     GROUP,
     /** Whoever owns the problem, contest or group that the address names, and admins. */
@@ -25,7 +30,12 @@ public enum ViewerKind {
         boolean staff = caller == JUROR || caller == TESTER;
         return switch (this) {
             case ALL -> true;
-            case WATCHERS -> scenario != AccessScenario.Kind.PRIVATE || staff || caller == ENTRANT || caller == RIVAL;
+            case WATCHERS ->
+                scenario != AccessScenario.Kind.PRIVATE
+                        || staff
+                        || caller == ENTRANT
+                        || caller == RIVAL
+                        || caller == RUNNER;
             case READERS ->
                 switch (scenario) {
                     case COMING -> staff;
@@ -34,6 +44,8 @@ public enum ViewerKind {
                 };
             case TEAM_AND_JURY -> caller == ENTRANT || caller == JUROR;
             case JURY -> caller == JUROR;
+            case RUNNERS -> caller == RUNNER || caller == JUROR;
+            case TEAM_AND_RUNNERS -> caller == ENTRANT || RUNNERS.includes(caller, scenario);
             case GROUP -> caller == ENTRANT;
             case OWNER -> false;
         };

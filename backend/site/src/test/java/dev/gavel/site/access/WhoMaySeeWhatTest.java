@@ -2,6 +2,7 @@ package dev.gavel.site.access;
 
 import static dev.gavel.site.access.RouteCaller.ENTRANT;
 import static dev.gavel.site.access.RouteCaller.RIVAL;
+import static dev.gavel.site.access.RouteCaller.RUNNER;
 import static dev.gavel.site.access.RouteCaller.STRANGER;
 import static dev.gavel.site.access.RouteCaller.TESTER;
 import static dev.gavel.site.access.RouteCaller.VISITOR;
@@ -49,7 +50,7 @@ class WhoMaySeeWhatTest extends ScenarioBuilder {
 
     @Test
     void beforeTheStartOnlyStaffFindTheProblems() {
-        check(AccessScenario.Kind.COMING, VISITOR, ENTRANT, TESTER);
+        check(AccessScenario.Kind.COMING, VISITOR, ENTRANT, RUNNER, TESTER);
     }
 
     @Test

@@ -79,7 +79,8 @@ final class AuditRewording {
                     "Added a problem",
                     "Changed a problem",
                     "Removed a problem" -> detail;
-            case "Named a member of the jury", "Named a tester", "Removed a member of staff" -> usernames(HEAD, detail);
+            case "Named a member of the jury", "Named a tester", "Named a runner", "Removed a member of staff" ->
+                usernames(HEAD, detail);
             case "Added to a group", "Removed from a group" -> usernames(TAIL, detail);
             case "Imported accounts", "Imported entrants", "Imported a group's members" -> usernames(RENEWED, detail);
             case "Added an entrant", "Changed an entrant", "Removed an entrant" -> entrant(detail);

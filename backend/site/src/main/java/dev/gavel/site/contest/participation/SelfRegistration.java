@@ -60,7 +60,8 @@ class SelfRegistration {
     Offer offer(ContestViewer contestViewer) {
         Contest contest = contestViewer.contest();
         Entrant entrant = contestViewer.entrant();
-        if (contestViewer.staff() || (entrant != null && entrant.disqualified())) return Offer.NOTHING;
+        if (contestViewer.staff() || contestViewer.runner()) return Offer.NOTHING;
+        if (entrant != null && entrant.disqualified()) return Offer.NOTHING;
         if (contestViewer.time().over(contestViewer.now())) {
             if (!contest.settled(contestViewer.now()) || !contest.format().sharesResults() || !contestViewer.watches())
                 return Offer.NOTHING;

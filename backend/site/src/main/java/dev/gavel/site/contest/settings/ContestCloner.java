@@ -11,6 +11,7 @@ import dev.gavel.site.problem.ProblemAccess;
 import dev.gavel.site.problem.Problems;
 import java.util.ArrayList;
 import java.util.List;
+import org.springframework.context.ApplicationEventPublisher;
 import org.springframework.stereotype.Component;
 
 /** Gives a new contest another's problems, staff and groups. Entrants and results stay behind. */
@@ -22,6 +23,7 @@ class ContestCloner {
     private final Problems archive;
     private final ProblemAccess access;
     private final ProblemCompatibility compatibility;
+    private final ApplicationEventPublisher events;
 
     ContestCloner(
             ContestGroups groups,
@@ -29,13 +31,15 @@ class ContestCloner {
             ContestStaff staff,
             Problems archive,
             ProblemAccess access,
-            ProblemCompatibility compatibility) {
+            ProblemCompatibility compatibility,
+            ApplicationEventPublisher events) {
         this.groups = groups;
         this.problems = problems;
         this.staff = staff;
         this.archive = archive;
         this.access = access;
         this.compatibility = compatibility;
+        this.events = events;
     }
 
     /** Returns the labels of the problems that are left out, because the owner could not have added them. */
@@ -62,6 +66,7 @@ class ContestCloner {
             if (member.accountId() != owner.id()) staff.appoint(clone.id(), member.accountId(), member.role());
         }
         groups.copy(original.id(), clone.id());
+        events.publishEvent(new ContestCloned(original.id(), clone.id()));
         return left;
     }
 }

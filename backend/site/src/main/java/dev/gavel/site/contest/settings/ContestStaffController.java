@@ -29,13 +29,16 @@ import org.springframework.web.bind.annotation.PathVariable;
 import org.springframework.web.bind.annotation.PostMapping;
 import org.springframework.web.bind.annotation.RequestMapping;
 
-/** Names a contest's jury and testers. */
+/** Names a contest's jury, testers and runners. */
 @Controller
 @RequestMapping("/contests/{slug}/settings/staff")
 class ContestStaffController {
-    /** @param role anything but {@code JURY} names testers */
+    /** @param role anything but {@code JURY} and {@code RUNNER} names testers */
     @Form(refusedWith = RefusalStatus.ALWAYS_200)
     record StaffForm(String usernames, String role) {}
+
+    /** @param action what the audit log calls it */
+    private record Appointment(ContestRole role, String action) {}
 
     private static final int MOST_AT_ONCE = 200;
     private static final String BACK = "redirect:/contests/{slug}/settings/staff";
@@ -80,10 +83,14 @@ class ContestStaffController {
         List<Account> chosen =
                 chosen(form, errors, contests.lock(contestViewer.contest().id()));
         if (errors.hasErrors()) return page(contestViewer, model);
-        boolean jury = form.role().equals(ContestRole.JURY.name());
+        Appointment appointment = switch (form.role()) {
+            case "JURY" -> new Appointment(ContestRole.JURY, "Named a member of the jury");
+            case "RUNNER" -> new Appointment(ContestRole.RUNNER, "Named a runner");
+            default -> new Appointment(ContestRole.TESTER, "Named a tester");
+        };
         for (Account account : chosen) {
-            staff.appoint(contestViewer.contest().id(), account.id(), jury ? ContestRole.JURY : ContestRole.TESTER);
-            audit.record(contestViewer, jury ? "Named a member of the jury" : "Named a tester", account.username());
+            staff.appoint(contestViewer.contest().id(), account.id(), appointment.role());
+            audit.record(contestViewer, appointment.action(), account.username());
         }
         return BACK;
     }

@@ -35,6 +35,7 @@ class AuditRewordingTest {
     @CsvSource(delimiter = '|', textBlock = """
             Added a problem         | A: a                                         | A: a
             Named a tester          | A                                            | X
+            Named a runner          | A                                            | X
             Disqualified an entrant | A: Had a phone                               | X: [erased]
             Disqualified an entrant | Abe: Had A phone                             | Abe: Had A phone
             Reinstated an entrant   | A                                            | X

@@ -20,6 +20,7 @@ class ErasureCoverageTest extends SiteTest {
             "input_search.account_id",
             "mail_outbox.account_id",
             "outside_identity.account_id",
+            "print_job.account_id",
             "recovery_password.account_id",
             "reset_link.account_id",
             "submission_key.account_id",
@@ -37,10 +38,12 @@ class ErasureCoverageTest extends SiteTest {
 
     /** What they made or did as staff, which belongs to the site. */
     private static final List<String> KEPT_AS_WORK = List.of(
+            "balloon.runner_id",
             "clarification.answered_by",
             "contest.owner_id",
             "draft_revision.account_id",
             "job.owner_id",
+            "print_job.runner_id",
             "problem.co_author_ids",
             "problem.owner_id",
             "problem_draft.co_author_ids",

@@ -65,7 +65,7 @@ class ContestPagesTest extends BrowserTest {
         assertThat(page.locator(".problem-set tbody input").first()).hasValue("B");
         assertThat(page.locator(".problem-set tbody tr")).hasCount(2);
         screenshots("contest-problem-set");
-        page.getByText("Jury and testers").click();
+        page.locator("nav[aria-label=Settings]").getByText("Staff").click();
         page.fill("#usernames", account(Role.USER).username());
         page.press("#usernames", "Enter");
         assertThat(page.locator("tbody")).containsText("Tester");
