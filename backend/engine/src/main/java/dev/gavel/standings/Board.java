@@ -15,6 +15,15 @@ public record Board(RankingRules rules, List<BoardColumn> columns, List<BoardRow
         return Optional.empty();
     }
 
+    /** How many runs that could still change a rank are unjudged or frozen. */
+    public int pendingOfficialRuns() {
+        return rows.stream()
+                .filter(row -> row.entrant().ranked())
+                .flatMap(row -> row.cells().stream())
+                .mapToInt(BoardCell::pending)
+                .sum();
+    }
+
     public boolean firstToSolve(BoardRow row, int column) {
         BoardCell cell = row.cells().get(column);
         var first = columns.get(column).firstSolve();

@@ -134,7 +134,7 @@ class AwardsTest {
         entrants.clear();
         runs.clear();
         for (int left = random.nextInt(20); left > 0; left--) {
-            var status = Competitor.Status.values()[random.nextBoolean() ? 0 : random.nextInt(4)];
+            var status = List.of(Competitor.Status.values()).get(random.nextBoolean() ? 0 : random.nextInt(4));
             enter(
                     status,
                     "" + random.nextInt(3),

@@ -5,14 +5,15 @@ export class Ceremony {
   #revealed = 0;
   #moved = 0;
 
-  /** Takes the server's rows and steps, and how many ranks get each medal. */
+  /** Takes the server's rows and steps, and how many ranks get each medal unless the contest's settings have given them. */
   constructor({ rows, steps }, medals) {
     this.order = rows.map((row) => ({ ...row, ...row.line, faces: [...row.line.faces] }));
     this.#steps = steps.map((step) => ({ ...step }));
     this.#seek(steps.length, steps.length);
     for (const row of this.order) {
       let lastRank = 0;
-      row.medal = row.scores ? (Object.keys(medals).find((metal) => row.rank <= (lastRank += medals[metal])) ?? "") : "";
+      const chosen = medals && row.scores && Object.keys(medals).find((metal) => row.rank <= (lastRank += medals[metal]));
+      row.medal = chosen || row.finalMedal;
     }
     this.frames = this.#plan();
   }

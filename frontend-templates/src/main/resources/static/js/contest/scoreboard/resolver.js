@@ -11,6 +11,7 @@ const body = document.getElementById("board-rows");
 const settings = document.getElementById("resolver-settings");
 const award = document.getElementById("resolver-award");
 const drawn = new Map();
+const logos = new Map();
 let ceremony;
 let index = 0;
 let browsed = 0;
@@ -21,6 +22,19 @@ function element(tag, className, ...children) {
   made.append(...children);
   return made;
 }
+
+function image(address) {
+  return address ? [Object.assign(new Image(), { className: "logo", src: address, alt: "" })] : [];
+}
+
+/** Fetches them all now, and keeps them, so that none is missing if the network fails. */
+function loadLogos() {
+  for (const row of ceremony.order) {
+    logos.set(row, { small: image(row.logo), large: image(row.medal || row.awards.length ? row.largeLogo : "") });
+  }
+}
+
+const rankOf = (row) => (row.ranked ? row.rank : `(${row.rank})`);
 
 function cell({ kind, figure, note, share, title }, extra) {
   const made = element("td", `cell ${kind} ${extra}`, element("b", "", figure), element("small", "", note));
@@ -33,15 +47,17 @@ function drawRow(row, place, frame) {
   const current = place === frame.place;
   const settled = place > frame.place;
   const marks = (column) => (!current ? "" : column === frame.next?.column ? "next" : column === frame.turned?.column ? "turned" : "");
-  const about = [row.affiliation, ...row.badges].filter(Boolean).join(" · ");
+  const about = [row.label, row.affiliation, ...row.badges].filter(Boolean).join(" · ");
+  const medal = settled ? row.medal : "";
+  const metal = medal && row.finalMedal ? [element("small", "", text("script.awards.metal." + medal))] : [];
   if (!drawn.has(row)) drawn.set(row, body.appendChild(document.createElement("tr")));
   const line = drawn.get(row);
   line.dataset.id = row.id;
   line.className = current ? "current" : place === frame.climbed?.to ? "climbing" : settled && frame.place >= 0 ? "settled" : "";
   line.style.setProperty("--place", place);
   line.replaceChildren(
-    element("td", `place ${settled ? row.medal : ""}`, element("span", "", row.ranked ? row.rank : `(${row.rank})`)),
-    element("th", "who", element("span", "name", row.name), element("small", "", about)),
+    element("td", `place ${medal}`, element("span", "", rankOf(row)), ...metal),
+    element("th", typeof row.logo === "string" ? "who with-logo" : "who", ...logos.get(row).small, element("span", "name", row.name), element("small", "", about)),
     element("td", "score", row.score),
     ...(row.penalty ? [element("td", "penalty", row.penalty)] : []),
     ...row.faces.map((face, column) => cell(face, marks(column))),
@@ -70,10 +86,11 @@ function drawRows(frame) {
 function drawAward(row) {
   const citations = [...row.awards];
   if (row.medal) citations.splice(row.rank === 1 ? 1 : 0, 0, text("script.scoreboard.medal." + row.medal));
-  const result = row.penalty ? text("script.scoreboard.award-solved", row.rank, row.score, row.penalty) : text("script.scoreboard.award-points", row.rank, row.score);
+  const result = row.penalty ? text("script.scoreboard.award-solved", rankOf(row), row.score, row.penalty) : text("script.scoreboard.award-points", rankOf(row), row.score);
   award.firstElementChild.className = `award ${row.medal}`;
+  award.querySelector(".award-logo").replaceChildren(...logos.get(row).large);
   award.querySelector("h2").textContent = row.name;
-  award.querySelector(".award-from").textContent = row.affiliation || row.members;
+  award.querySelector(".award-from").textContent = [row.label, row.affiliation || row.members].filter(Boolean).join(" · ");
   award.querySelector("ul").replaceChildren(...citations.map((citation) => element("li", "", citation)));
   award.querySelector(".award-result").textContent = result;
 }
@@ -111,7 +128,8 @@ function browse(rows) {
 
 function begin(data, frame) {
   const number = (name) => settings.elements[name].valueAsNumber;
-  ceremony = new Ceremony(data, { gold: number("gold"), silver: number("silver"), bronze: number("bronze") });
+  ceremony = new Ceremony(data, settings.elements.gold && { gold: number("gold"), silver: number("silver"), bronze: number("bronze") });
+  loadLogos();
   document.activeElement.blur();
   go(frame ?? ceremony.frames.findIndex(({ place }) => place < (number("from") || Infinity)));
 }

@@ -63,6 +63,7 @@ final class SolvingRouteLines {
                     visitors(READERS, """
                             GET /contests/{slug}/problems/{label}
                             GET /contests/{slug}/results.csv
+                            GET /contests/{slug}/organizations/{id}/{file}
                             GET /problems/{slug}
                             GET /problems/{slug}/attachments/{path}
                             GET /problems/{slug}/best
@@ -103,6 +104,8 @@ final class SolvingRouteLines {
                             POST /contests/{slug}/print
                             POST /contests/{slug}/print/submission ?submission=0&file=1
                             POST /contests/{slug}/start
+                            /contests/{slug}/team/**
+                            /contests/{slug}/join/**
                             POST /contests/{slug}/virtual
                             POST /api/contests/{slug}/clarifications
                             POST /api/contests/{slug}/submissions
@@ -131,6 +134,9 @@ final class SolvingRouteLines {
                             /contests/{slug}/jury/**
                             /contests/{slug}/printouts/quotas/**
                             /contests/{slug}/resolver/**
+                            GET /contests/{slug}/results
+                            GET /contests/{slug}/results.html ? ?view=jury
+                            GET /contests/{slug}/results.tsv ?provisional=true
                             /rejudges/{id}/**
                             GET /contests/{slug}/sources.zip
                             POST /contests/{slug}/ratings

@@ -1,10 +1,12 @@
 package dev.gavel.site.contest.award;
 
+import dev.gavel.site.contest.settings.ContestCloned;
 import dev.gavel.standings.Award;
 import dev.gavel.standings.AwardRules;
 import java.util.Collection;
 import java.util.List;
 import java.util.Set;
+import org.springframework.context.event.EventListener;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Component;
 
@@ -53,6 +55,14 @@ public class AwardSettings {
                 .param(contestId)
                 .param(categories.stream().distinct().toArray(String[]::new))
                 .update();
+    }
+
+    /** The jury's own awards stay behind, with the entrants who won them. */
+    @EventListener
+    void copyMedals(ContestCloned event) {
+        jdbc.sql("""
+                        insert into contest_awards (contest_id, gold, silver, bronze, medal_categories)
+                        select ?, gold, silver, bronze, medal_categories from contest_awards where contest_id = ?""").params(event.cloneId(), event.originalId()).update();
     }
 
     /** Adds one of the jury's own, and returns its id. */

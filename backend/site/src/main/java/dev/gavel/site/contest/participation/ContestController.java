@@ -57,6 +57,7 @@ class ContestController {
     private final ProblemPageModel problemPage;
     private final OwnSubmissions own;
     private final SelfRegistration registration;
+    private final TeamFormation teams;
     private final ReusedProblems reuse;
     private final Languages languages;
     private final AccountDetails details;
@@ -67,6 +68,7 @@ class ContestController {
             ProblemPageModel problemPage,
             OwnSubmissions own,
             SelfRegistration registration,
+            TeamFormation teams,
             ReusedProblems reuse,
             Languages languages,
             AccountDetails details) {
@@ -76,6 +78,7 @@ class ContestController {
         this.problemPage = problemPage;
         this.own = own;
         this.registration = registration;
+        this.teams = teams;
         this.reuse = reuse;
         this.languages = languages;
         this.details = details;
@@ -83,7 +86,7 @@ class ContestController {
 
     @GetMapping
     String overview(@PathVariable String slug, @AuthenticationPrincipal @Nullable Viewer viewer, Model model) {
-        return overview(watcherOrNewcomer(slug, viewer), model);
+        return overview(registration.watcherOrNewcomer(slug, viewer), model);
     }
 
     @GetMapping("/problems/{label}")
@@ -134,7 +137,7 @@ class ContestController {
             BindingResult errors,
             @AuthenticationPrincipal Viewer viewer,
             Model model) {
-        ContestViewer contestViewer = watcherOrNewcomer(slug, viewer);
+        ContestViewer contestViewer = registration.watcherOrNewcomer(slug, viewer);
         if (!errors.hasErrors()) {
             if (registration.enter(contestViewer, form.code(), form.affiliation())) return BACK;
             FormErrors.reject(errors, "code", Messages.text("contest.enter.wrong-code"));
@@ -163,12 +166,6 @@ class ContestController {
         return contestViewer.contest().policy().spectators() ? BACK : "redirect:/contests";
     }
 
-    private ContestViewer watcherOrNewcomer(String slug, @Nullable Viewer viewer) {
-        return access.find(slug, viewer)
-                .filter(contestViewer -> contestViewer.watches() || registration.takesNewcomers(contestViewer))
-                .orElseThrow(ContestAccess::missing);
-    }
-
     private String overview(ContestViewer contestViewer, Model model) {
         Contest contest = contestViewer.contest();
         model.asMap().putIfAbsent("form", new EntryForm("", ""));
@@ -179,6 +176,7 @@ class ContestController {
                 .addAttribute("offer", offer.name())
                 .addAttribute("sharesDetails", sharesDetails);
         if (!contestViewer.watches()) return "contest/participation/registration";
+        model.addAttribute("teamSize", teams.offer(contestViewer).orElse(null));
         List<String> names = contest.policy().languages().stream()
                 .map(id -> languages.find(id).map(Language::name).orElse(id))
                 .toList();

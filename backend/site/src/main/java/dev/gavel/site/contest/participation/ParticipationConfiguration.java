@@ -19,6 +19,15 @@ class ParticipationConfiguration {
                         "/contests/{slug}/events",
                         "/contests/{slug}/problems/{label}")
                 .require(Role.USER, GET, "/contests/{slug}/submissions")
+                .require(Role.USER, GET, "/contests/{slug}/team", "/contests/{slug}/join/{secret}")
+                .require(
+                        Role.USER,
+                        POST,
+                        "/contests/{slug}/team",
+                        "/contests/{slug}/team/link",
+                        "/contests/{slug}/team/leave",
+                        "/contests/{slug}/team/members/{id}/remove",
+                        "/contests/{slug}/join/{secret}")
                 .require(
                         Role.USER,
                         POST,

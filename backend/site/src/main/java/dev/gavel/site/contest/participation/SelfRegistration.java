@@ -16,6 +16,7 @@ import dev.gavel.site.platform.web.Throttle;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import org.springframework.context.ApplicationEventPublisher;
 import org.springframework.stereotype.Component;
 import org.springframework.transaction.annotation.Transactional;
@@ -86,7 +87,7 @@ class SelfRegistration {
     }
 
     /** Whether people can still enter by themselves. If so, even those who may not watch may know that it exists. */
-    boolean takesNewcomers(ContestViewer contestViewer) {
+    private boolean takesNewcomers(ContestViewer contestViewer) {
         return !contestViewer.time().over(contestViewer.now())
                 && contestViewer.contest().policy().admission() != ContestPolicy.Admission.LIST;
     }
@@ -107,20 +108,30 @@ class SelfRegistration {
     /** Returns false if the code is wrong. */
     boolean enter(ContestViewer contestViewer, String code, String affiliation) {
         if (contestViewer.entrant() != null) return true;
+        if (!admits(contestViewer, code)) return false;
         Viewer viewer = contestViewer.account();
-        Offer offer = offer(contestViewer);
-        if (offer == Offer.ENTER_CODE) {
-            guesses.take(viewer.id());
-            if (!code.equalsIgnoreCase(contestViewer.contest().policy().code())) return false;
-        } else if (offer != Offer.ENTER) {
-            throw RefusedException.conflict(Messages.text("contest.enter.refused"));
-        }
         entrants.add(
                 contestViewer.contest().id(),
                 new Entrant.Details(viewer.username(), false, affiliation, "", true),
                 List.of(viewer.id()));
         events.publishEvent(new EnteredByOwnChoice(contestViewer.contestId(), viewer.id()));
         return true;
+    }
+
+    /** For someone who has not entered. Returns false if the code is wrong, and refuses those whom no code lets in. */
+    boolean admits(ContestViewer contestViewer, String code) {
+        Offer offer = offer(contestViewer);
+        if (offer == Offer.ENTER) return true;
+        if (offer != Offer.ENTER_CODE) throw RefusedException.conflict(Messages.text("contest.enter.refused"));
+        guesses.take(contestViewer.account().id());
+        return code.equalsIgnoreCase(contestViewer.contest().policy().code());
+    }
+
+    /** Answers 404 unless the viewer may watch the contest, or could still enter it. */
+    ContestViewer watcherOrNewcomer(String slug, @Nullable Viewer viewer) {
+        return access.find(slug, viewer)
+                .filter(contestViewer -> contestViewer.watches() || takesNewcomers(contestViewer))
+                .orElseThrow(ContestAccess::missing);
     }
 
     void start(ContestViewer contestViewer) {

@@ -5,6 +5,8 @@
  * <p>{@code SelfRegistration} has the rules for entering, starting one's own clock and leaving. {@code
  * CountdownController} keeps an open page's clock right, and sends the jury's news on the same stream. It gets that
  * news through {@code JuryNews}, which the package {@code jury} implements.
+ *
+ * <p>Where {@code TeamSizes} allows it, {@code TeamFormation} lets entrants form teams by a link until their time begins.
  */
 @ApplicationModule
 @NullMarked

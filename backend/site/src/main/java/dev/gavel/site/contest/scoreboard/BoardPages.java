@@ -45,6 +45,7 @@ class BoardPages {
         FORM_KEY,
         NOW,
         CAPTION,
+        AWARDS,
         HEAD,
         PINNED,
         ROWS,
@@ -120,6 +121,7 @@ class BoardPages {
                 "board",
                 new RenderedBoard(
                         PageFrame.mark(Gap.CAPTION),
+                        PageFrame.mark(Gap.AWARDS),
                         PageFrame.mark(Gap.HEAD),
                         PageFrame.mark(Gap.PINNED),
                         List.of(new RenderedBoard.Piece(0, PageFrame.mark(Gap.ROWS))),
@@ -160,6 +162,7 @@ class BoardPages {
             case FORM_KEY -> bytes(FormKeyField.newKey());
             case NOW -> bytes(reader.now().toString());
             case CAPTION -> bytes(board.caption());
+            case AWARDS -> bytes(board.awards());
             case HEAD -> bytes(board.head());
             case PINNED -> bytes(board.pinned());
             case ROWS -> rows.get(board.rows(), _ -> bytes(board.body()));

@@ -35,6 +35,7 @@ class BoardRenderer {
             BoardVisibility visibility,
             BoardQuery query,
             BoardCaption caption,
+            boolean listsAwards,
             RenderedBoard.Times times) {}
 
     private record OwnRow(PageLanguage language, long revision, BoardVisibility visibility, long entrant) {}
@@ -82,6 +83,7 @@ class BoardRenderer {
                 visibility,
                 view.query(),
                 BoardCaption.of(view),
+                cached.awardRules().givesAny() && view.showsOutcome(),
                 times);
         RenderedBoard shared =
                 boards.get(key, _ -> render(cached, view.contest().path(), key));
@@ -92,10 +94,13 @@ class BoardRenderer {
                 _ -> cached.ownRow(own, visibility).map(this::row).orElse("")));
     }
 
-    /** The row of column headings; empty if the viewer may not know the problems. */
-    String head(CachedContest cached, Board board, boolean counts) {
+    /**
+     * The row of column headings; empty if the viewer may not know the problems.
+     *
+     * @param path of the contest, for links to its problems; empty for no links
+     */
+    String head(CachedContest cached, Board board, boolean counts, String path) {
         if (board.columns().isEmpty()) return "";
-        String path = cached.contest().path();
         String start = piece("headStart", Map.of("byPoints", board.rules().byPoints(), "counts", counts));
         return IntStream.range(0, board.columns().size())
                 .mapToObj(i -> piece(
@@ -112,6 +117,23 @@ class BoardRenderer {
                 .collect(Collectors.joining("", "<tr>" + start, "</tr>"));
     }
 
+    /** The list of who has won what, for a view that {@link BoardView#showsOutcome}; empty if there is none yet. */
+    String awards(CachedContest cached, Board board) {
+        List<AwardStyle> awards = cached.finalAwards(board).stream()
+                .map(award -> AwardStyle.of(award, cached))
+                .toList();
+        return awards.isEmpty() ? "" : piece("awards", Map.of("awards", awards));
+    }
+
+    /**
+     * A row that refers to nothing on the site.
+     *
+     * @param logoClass the CSS class that draws its logo; empty if it has none
+     */
+    String unlinkedRow(RowStyle style, String logoClass) {
+        return withRank(process("row", Map.of("row", style, "linked", false, "logoClass", logoClass)), style);
+    }
+
     private RenderedBoard render(CachedContest cached, String path, Key key) {
         Board board = cached.board(key.visibility());
         BoardQuery query = key.query();
@@ -119,8 +141,7 @@ class BoardRenderer {
         boolean hidden = key.visibility().participants() instanceof BoardVisibility.Participants.Nobody;
         Paged<BoardRow> page = query.paging().slice(query.select(board.rows()));
         List<RenderedBoard.Piece> rendered = page.items().stream()
-                .map(row -> new RenderedBoard.Piece(
-                        row.entrant().id(), row(RowStyle.of(board, row, cached.entrant(row), compared))))
+                .map(row -> new RenderedBoard.Piece(row.entrant().id(), row(RowStyle.of(cached, board, row, compared))))
                 .toList();
         Map<String, Object> model = Map.of(
                 "caption",
@@ -137,7 +158,8 @@ class BoardRenderer {
                 new CurrentAddress(path + "/scoreboard", query.encoded()));
         return new RenderedBoard(
                 piece("caption", model),
-                head(cached, board, compared),
+                key.listsAwards() ? awards(cached, board) : "",
+                head(cached, board, compared, path),
                 "",
                 rendered,
                 piece("foot", model),
@@ -151,10 +173,14 @@ class BoardRenderer {
         if (ranked != null) return ranked;
         String html = rows.get(
                 new RowKey(key.language(), style.withoutRank()),
-                unranked -> process("row", Map.of("row", unranked.style())));
-        ranked = Strings.CS.replaceOnce(html, "<span></span>", "<span>" + style.rank() + "</span>");
+                unranked -> process("row", Map.of("row", unranked.style(), "linked", true)));
+        ranked = withRank(html, style);
         rows.put(key, ranked);
         return ranked;
+    }
+
+    private static String withRank(String html, RowStyle style) {
+        return Strings.CS.replaceOnce(html, "<span></span>", "<span>" + style.rank() + "</span>");
     }
 
     private String piece(String name, Map<String, Object> model) {

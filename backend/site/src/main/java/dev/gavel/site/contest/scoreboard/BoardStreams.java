@@ -85,6 +85,7 @@ class BoardStreams {
     private static Map<String, String> pieces(RenderedBoard rendered) {
         Map<String, String> pieces = new LinkedHashMap<>();
         pieces.put("caption", rendered.caption());
+        pieces.put("awards", rendered.awards());
         pieces.put("head", rendered.head());
         pieces.put("foot", rendered.foot());
         for (RenderedBoard.Piece row : rendered.rows()) pieces.put(String.valueOf(row.id()), row.html());

@@ -47,6 +47,16 @@ record BoardView(CachedContest cached, ContestViewer contestViewer, BoardQuery q
         return minute == null ? visibility : visibility.at(Duration.ofMinutes(minute));
     }
 
+    /** Whether it is the whole board of a contest that is over, with nothing frozen. Runs may still be unjudged. */
+    boolean showsOutcome() {
+        BoardVisibility visibility = visibility();
+        return contestViewer.phase() == Contest.Phase.OVER
+                && visibility.compares()
+                && !visibility.frozen()
+                && visibility.moment() == null
+                && !contestViewer.replaying();
+    }
+
     /** The minute that was asked for, unless that is now. */
     @Nullable
     Integer pastMinute() {

@@ -5,11 +5,15 @@ import com.github.benmanes.caffeine.cache.Caffeine;
 import dev.gavel.site.contest.Contest;
 import dev.gavel.site.contest.ContestProblem;
 import dev.gavel.site.contest.Entrant;
+import dev.gavel.standings.Award;
+import dev.gavel.standings.AwardRules;
+import dev.gavel.standings.Awards;
 import dev.gavel.standings.Board;
 import dev.gavel.standings.BoardResolution;
 import dev.gavel.standings.BoardRow;
 import dev.gavel.standings.BoardVisibility;
 import dev.gavel.standings.LiveStandings;
+import dev.gavel.standings.Medal;
 import dev.gavel.standings.ScoreHistory;
 import dev.gavel.standings.ScoredRun;
 import java.util.List;
@@ -27,6 +31,8 @@ public final class CachedContest {
     private static final int COMPUTED_ROWS = 30_000;
 
     private final List<ContestProblem> problems;
+    private final AwardRules awardRules;
+    private final OrganizationLogos logos;
     private final LiveStandings standings;
     private final Map<Long, Entrant> entrants = new ConcurrentHashMap<>();
     /** The ids of the entrants that each account is, or has been, a member of. */
@@ -36,13 +42,23 @@ public final class CachedContest {
             .maximumWeight(COMPUTED_ROWS)
             .<Computed, Board>weigher((_, board) -> 100 + board.rows().size())
             .build();
+
+    /** These two go by the identity of a board, which all who see the same share. */
+    private final Cache<Board, Map<Long, Medal>> medals =
+            Caffeine.newBuilder().weakKeys().build();
+
+    private final Cache<Board, List<Award>> finalAwards =
+            Caffeine.newBuilder().weakKeys().build();
+
     private final Object computing = new Object();
     private volatile Contest contest;
     private volatile List<String> categories = List.of();
     private volatile long revision = -1;
 
-    CachedContest(Contest contest, List<ContestProblem> allProblems) {
+    CachedContest(Contest contest, List<ContestProblem> allProblems, AwardRules awardRules, OrganizationLogos logos) {
         this.contest = contest;
+        this.awardRules = awardRules;
+        this.logos = logos;
         problems = allProblems.stream().filter(problem -> !problem.withdrawn()).toList();
         standings = new LiveStandings(contest.setup(problems));
     }
@@ -54,6 +70,29 @@ public final class CachedContest {
     /** One for each column of its boards. */
     List<ContestProblem> problems() {
         return problems;
+    }
+
+    /** With the jury's own awards, which not everybody may know. */
+    AwardRules awardRules() {
+        return awardRules;
+    }
+
+    OrganizationLogos logos() {
+        return logos;
+    }
+
+    /** Who has a medal on one of its boards. */
+    Map<Long, Medal> medals(Board board) {
+        return awardRules.givesMedals() ? medals.get(board, _ -> Awards.medals(board, awardRules)) : Map.of();
+    }
+
+    /** What is announced of a board, with the jury's own awards; nothing while a pending run could change it. */
+    List<Award> finalAwards(Board board) {
+        return finalAwards.get(
+                board,
+                _ -> board.pendingOfficialRuns() > 0
+                        ? List.of()
+                        : AwardStyle.worthAnnouncing(board, Awards.of(board, awardRules)));
     }
 
     List<String> categories() {
@@ -121,12 +160,12 @@ public final class CachedContest {
     Optional<RowStyle> ownRow(Entrant own, BoardVisibility visibility) {
         if (!LiveStandings.keeps(visibility)) {
             Board board = board(visibility);
-            return board.row(own.id()).map(row -> RowStyle.of(board, row, entrant(row), visibility.compares()));
+            return board.row(own.id()).map(row -> RowStyle.of(this, board, row, visibility.compares()));
         }
         synchronized (this) {
             return standings
                     .rowOf(own.id(), visibility)
-                    .map(row -> RowStyle.of(standings.board(visibility), row, entrant(row), true));
+                    .map(row -> RowStyle.of(this, standings.board(visibility), row, true));
         }
     }
 

@@ -9,6 +9,10 @@ import dev.gavel.site.contest.ContestRuns;
 import dev.gavel.site.contest.Contests;
 import dev.gavel.site.contest.Entrant;
 import dev.gavel.site.contest.Entrants;
+import dev.gavel.site.contest.affiliation.OrganizationImage;
+import dev.gavel.site.contest.affiliation.OrganizationImages;
+import dev.gavel.site.contest.affiliation.Organizations;
+import dev.gavel.site.contest.award.AwardSettings;
 import dev.gavel.standings.ScoredRun;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -34,12 +38,25 @@ public class ContestCache {
     private final ContestProblems problems;
     private final Entrants entrants;
     private final ContestRuns runs;
+    private final AwardSettings awards;
+    private final Organizations organizations;
+    private final OrganizationImages images;
 
-    ContestCache(Contests contests, ContestProblems problems, Entrants entrants, ContestRuns runs) {
+    ContestCache(
+            Contests contests,
+            ContestProblems problems,
+            Entrants entrants,
+            ContestRuns runs,
+            AwardSettings awards,
+            Organizations organizations,
+            OrganizationImages images) {
         this.contests = contests;
         this.problems = problems;
         this.entrants = entrants;
         this.runs = runs;
+        this.awards = awards;
+        this.organizations = organizations;
+        this.images = images;
     }
 
     /** With all that was committed before this call. */
@@ -74,9 +91,8 @@ public class ContestCache {
     private CachedContest refresh(long id, @Nullable CachedContest old) {
         ContestRevision revision = contests.revision(id);
         if (old != null && old.revision() == revision.number()) return old;
-        CachedContest cached = old == null || old.revision() < revision.reshaped()
-                ? new CachedContest(contests.get(id), problems.of(id))
-                : old;
+        CachedContest cached =
+                old == null || old.revision() < revision.reshaped() ? withoutEntrants(contests.get(id)) : old;
         List<Entrant> changedEntrants = entrants.changedSince(id, cached.revision());
         List<ScoredRun> changedRuns = new ArrayList<>();
         List<Long> ignoredRuns = new ArrayList<>();
@@ -87,6 +103,13 @@ public class ContestCache {
         Contest contest = changedEntrants.isEmpty() ? cached.contest() : contests.get(id);
         cached.update(revision.number(), contest, changedEntrants, changedRuns, ignoredRuns);
         return cached;
+    }
+
+    private CachedContest withoutEntrants(Contest contest) {
+        long id = contest.id();
+        List<OrganizationImage> all = images.of(id);
+        var logos = new OrganizationLogos(contest, all.isEmpty() ? List.of() : organizations.of(id), all);
+        return new CachedContest(contest, problems.of(id), awards.of(id), logos);
     }
 
     private final class Entry {

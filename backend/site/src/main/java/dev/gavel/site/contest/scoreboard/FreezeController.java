@@ -83,7 +83,8 @@ class FreezeController {
     String resolver(@PathVariable String slug, @AuthenticationPrincipal Viewer viewer, Model model) {
         model.addAttribute("contestViewer", access.jury(slug, viewer));
         CachedContest cached = contestCache.find(slug).orElseThrow();
-        model.addAttribute("head", renderer.head(cached, cached.board(BoardVisibility.FROZEN), false));
+        model.addAttribute("head", renderer.head(cached, cached.board(BoardVisibility.FROZEN), false, ""));
+        model.addAttribute("awardRules", cached.awardRules());
         return "contest/scoreboard/resolver";
     }
 

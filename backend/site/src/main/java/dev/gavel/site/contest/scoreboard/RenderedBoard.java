@@ -6,17 +6,19 @@ import java.util.List;
 /**
  * One page of a board as pieces of HTML, which hold nothing that its viewers may not know.
  *
+ * @param awards their list; empty until the board is final
  * @param pinned the viewer's own row; empty if they have none
  * @param foot the pager, or why there are no rows
  */
-record RenderedBoard(String caption, String head, String pinned, List<Piece> rows, String foot, Times times) {
+record RenderedBoard(
+        String caption, String awards, String head, String pinned, List<Piece> rows, String foot, Times times) {
     record Piece(long id, String html) {}
 
     /** For the countdown, and in minutes for the end of the slider. */
     record Times(Instant start, Instant end, long minutes) {}
 
     RenderedBoard withPinned(String row) {
-        return new RenderedBoard(caption, head, row, rows, foot, times);
+        return new RenderedBoard(caption, awards, head, row, rows, foot, times);
     }
 
     public String body() {

@@ -1,12 +1,15 @@
 package dev.gavel.site.contest.scoreboard;
 
-import dev.gavel.site.contest.ContestProblem;
-import dev.gavel.site.platform.translation.Messages;
+import dev.gavel.standings.Award;
+import dev.gavel.standings.AwardRules;
+import dev.gavel.standings.Awards;
 import dev.gavel.standings.Board;
 import dev.gavel.standings.BoardCell;
 import dev.gavel.standings.BoardColumn;
 import dev.gavel.standings.BoardResolution;
 import dev.gavel.standings.BoardRow;
+import dev.gavel.standings.Competitor;
+import dev.gavel.standings.Medal;
 import dev.gavel.standings.RankingRules;
 import dev.gavel.standings.RowTotal;
 import java.util.ArrayList;
@@ -26,8 +29,21 @@ import java.util.stream.Stream;
  * @param unjudged how many runs are pending even at the end
  */
 record ResolverData(List<Row> rows, List<Reveal> steps, int unjudged) {
-    /** A row, with whether it scores in the end and what it wins then, medals aside. */
-    record Row(RowStyle line, boolean ranked, int level, boolean scores, List<String> awards) {}
+    /**
+     * A row, with whether it scores in the end and what it wins then.
+     *
+     * @param finalMedal by the contest's settings; empty for none
+     * @param awards the citations of all but the medal
+     * @param largeLogo its address; empty for none
+     */
+    record Row(
+            RowStyle line,
+            boolean ranked,
+            int level,
+            boolean scores,
+            String finalMedal,
+            List<String> awards,
+            String largeLogo) {}
 
     record Reveal(int from, int to, int column, CellStyle face, String score, String penalty, int level) {}
 
@@ -39,21 +55,20 @@ record ResolverData(List<Row> rows, List<Reveal> steps, int unjudged) {
         Map<RowTotal, Integer> levels = levels(resolution);
         Map<Long, BoardRow> last = end.rows().stream()
                 .collect(Collectors.toMap(row -> row.entrant().id(), row -> row));
-        Map<String, Integer> bestRanks = new HashMap<>();
-        for (BoardRow row : end.rows()) {
-            if (row.entrant().ranked()) bestRanks.putIfAbsent(row.entrant().category(), row.rank());
-        }
-
+        Map<Long, List<String>> citations = citations(end, cached.awardRules());
         List<Row> rows = new ArrayList<>();
         for (BoardRow row : start.rows()) {
-            BoardRow outcome = Objects.requireNonNull(last.get(row.entrant().id()));
-            boolean scores = outcome.entrant().ranked() && RowStyle.scored(rules, outcome.total());
+            Competitor entrant = row.entrant();
+            BoardRow outcome = Objects.requireNonNull(last.get(entrant.id()));
+            Medal medal = cached.medals(end).get(entrant.id());
             rows.add(new Row(
-                    RowStyle.of(start, row, cached.entrant(row), true),
-                    row.entrant().ranked(),
+                    RowStyle.of(cached, start, row, true),
+                    entrant.ranked(),
                     Objects.requireNonNull(levels.get(row.total())),
-                    scores,
-                    scores ? awards(end, outcome, cached.problems(), bestRanks) : List.of()));
+                    entrant.ranked() && outcome.total().scored(rules),
+                    medal == null ? "" : AwardStyle.cssClass(medal),
+                    citations.getOrDefault(entrant.id(), List.of()),
+                    cached.logos().address(entrant.affiliation(), OrganizationLogos.FOR_A_STAGE)));
         }
         List<Reveal> steps = new ArrayList<>();
         for (BoardResolution.Step step : resolution.steps()) {
@@ -87,19 +102,15 @@ record ResolverData(List<Row> rows, List<Reveal> steps, int unjudged) {
         return levels;
     }
 
-    private static List<String> awards(
-            Board end, BoardRow row, List<ContestProblem> problems, Map<String, Integer> bestRanks) {
-        List<String> awards = new ArrayList<>();
-        String category = row.entrant().category();
-        if (row.rank() == 1) awards.add(Messages.text("scoreboard.award.champion"));
-        if (!category.isEmpty() && bestRanks.size() > 1 && bestRanks.getOrDefault(category, 0) == row.rank()) {
-            awards.add(Messages.text("scoreboard.award.category", category));
+    /** By entrant. */
+    private static Map<Long, List<String>> citations(Board end, AwardRules rules) {
+        Map<Long, List<String>> citations = new HashMap<>();
+        for (Award award : AwardStyle.worthAnnouncing(end, Awards.of(end, rules))) {
+            if (award.kind() instanceof Award.Medallist) continue;
+            String citation = AwardStyle.citation(award);
+            for (long id : award.entrants())
+                citations.computeIfAbsent(id, _ -> new ArrayList<>()).add(citation);
         }
-        for (int column = 0; column < problems.size(); column++) {
-            if (end.firstToSolve(row, column))
-                awards.add(Messages.text(
-                        "scoreboard.award.first", problems.get(column).label()));
-        }
-        return awards;
+        return citations;
     }
 }

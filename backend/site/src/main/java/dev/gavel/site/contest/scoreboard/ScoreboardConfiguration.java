@@ -15,7 +15,13 @@ class ScoreboardConfiguration {
     @Bean
     RouteRules scoreboardRoutes() {
         return routes -> routes.anyone(GET, BOARD, BOARD + "/projector", BOARD + "/events")
-                .anyone(GET, BOARD + "/chart", BOARD + "/mine")
+                .anyone(GET, BOARD + "/chart", BOARD + "/mine", "/contests/{slug}/organizations/{id}/{file}")
+                .require(
+                        Role.USER,
+                        GET,
+                        "/contests/{slug}/results",
+                        "/contests/{slug}/results.tsv",
+                        "/contests/{slug}/results.html")
                 .require(Role.USER, POST, BOARD + "/freeze", BOARD + "/unfreeze")
                 .require(Role.USER, GET, "/contests/{slug}/resolver", "/contests/{slug}/resolver/steps");
     }

@@ -102,7 +102,7 @@ class ScoreboardController {
         Board board = view.board();
         List<Series> leaders = view.query().select(board.rows()).stream()
                 .limit(LEADERS)
-                .filter(row -> RowStyle.scored(board.rules(), row.total()))
+                .filter(row -> row.total().scored(board.rules()))
                 .map(row -> series(view, row))
                 .toList();
         Integer past = view.pastMinute();

@@ -29,7 +29,7 @@ import tools.jackson.databind.json.JsonMapper;
 
 class DataDownloadTest extends PersonalDataSiteTest {
 
-    private static final String DOWNLOAD = "/settings/data/download";
+    static final String DOWNLOAD = "/settings/data/download";
     /** Passes the sample, and prints the secret test's input. */
     private static final String ECHO = "line = input(); print(3 if line == '1 2' else line)";
 

@@ -25,6 +25,7 @@ class ErasureCoverageTest extends SiteTest {
             "reset_link.account_id",
             "submission_key.account_id",
             "task.account_id",
+            "team_invitation.account_id",
             "trial.account_id",
             "two_step.account_id");
 

@@ -7,7 +7,9 @@ import com.microsoft.playwright.assertions.PlaywrightAssertions;
 import dev.gavel.site.account.Account;
 import dev.gavel.site.account.Role;
 import dev.gavel.site.contest.Contest;
+import dev.gavel.site.contest.award.AwardSettings;
 import dev.gavel.site.platform.web.BrowserTest;
+import dev.gavel.site.platform.web.Client;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -40,6 +42,9 @@ class RealContestsTest extends BrowserTest {
     @Autowired
     private RealContest real;
 
+    @Autowired
+    private AwardSettings awards;
+
     @ParameterizedTest
     @ValueSource(strings = {"wf47", "nerc2022"})
     void theScoreboardAndTheResolverGiveTheOfficialResults(String name) {
@@ -66,6 +71,37 @@ class RealContestsTest extends BrowserTest {
         List<Element> rows = rows(contest);
         assertThat(rows).map(RealContestsTest::line).isEqualTo(resolved);
         assertCells(name, rows);
+        if (name.equals("wf47")) assertResultsFile(contest, signedIn(owner));
+    }
+
+    /** ICPC's list has four of each medal, then ranks 13, 22 and 36 for seven, six and five solves, and no rank below. */
+    private void assertResultsFile(Contest contest, Client jury) {
+        awards.setMedals(contest.id(), 4, 4, 4);
+        Map<String, String> bands = Map.of("7", "13", "6", "22", "5", "36");
+        List<String> published = new ArrayList<>();
+        List<String> full = new ArrayList<>();
+        for (Map<String, String> row : RealContest.table("wf47", "expected-scoreboard.csv")) {
+            int rank = rank("wf47", row);
+            String band = rank <= 12 ? row.get("rank") : bands.getOrDefault(row.get("solved"), "");
+            String award = rank <= 12
+                    ? List.of("Gold", "Silver", "Bronze").get((rank - 1) / 4) + " Medal"
+                    : band.isEmpty() ? "Honorable" : "Ranked";
+            published.add(String.join("\t", row.get("team"), band, award, row.get("solved"), row.get("penalty")));
+            full.add(String.join("\t", row.get("team"), row.get("rank"), award, row.get("solved"), row.get("penalty")));
+        }
+        assertThat(resultsFile(jury, contest.path() + "/results.tsv")).containsExactlyInAnyOrderElementsOf(published);
+        assertThat(resultsFile(jury, contest.path() + "/results.tsv?ranks=full"))
+                .containsExactlyInAnyOrderElementsOf(full);
+    }
+
+    /** Without the last solve and the group, which the contest's data does not give. */
+    private static List<String> resultsFile(Client jury, String address) {
+        return jury.get(address)
+                .body()
+                .lines()
+                .skip(1)
+                .map(line -> line.replaceFirst("\t\\d+\t$", ""))
+                .toList();
     }
 
     private static void assertCells(String name, List<Element> rows) {

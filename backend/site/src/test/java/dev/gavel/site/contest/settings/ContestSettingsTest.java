@@ -283,6 +283,8 @@ class ContestSettingsTest extends SiteTest {
                         .text("#usernames-note"))
                 .contains("has entered");
         client.post(staffPage, Map.of("usernames", juror.username(), "role", "JURY"));
+        client.post(original.path() + "/settings/awards/medals", Map.of("silver", "4"));
+        client.post(original.path() + "/settings/teams", Map.of("allowed", "true", "largest", "5"));
         String slug = unique("clone");
 
         var typed = fields(NEW + "?clone=" + original.slug());
@@ -291,6 +293,16 @@ class ContestSettingsTest extends SiteTest {
 
         Contest clone = contests.find(slug).orElseThrow();
         assertThat(clone.scoring()).isEqualTo(original.scoring());
+        assertThat(client.get(clone.path() + "/settings/awards")
+                        .html()
+                        .select("#silver")
+                        .val())
+                .isEqualTo("4");
+        assertThat(client.get(clone.path() + "/settings/teams")
+                        .html()
+                        .select("#largest")
+                        .val())
+                .isEqualTo("5");
         assertThat(clone.schedule().freeze()).isEqualTo("2030-01-01T14:00:00Z");
         assertThat(contestProblems.of(clone.id()))
                 .map(ContestProblem::slug)
