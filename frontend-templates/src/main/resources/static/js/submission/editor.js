@@ -15,7 +15,8 @@ const csrfToken = document.querySelector("meta[name=csrf-token]").content;
 const editor = createEditor(part("code"));
 const starterOf = (option) => (option?.dataset.starter ?? "").replaceAll("\r\n", "\n");
 const untouched = (source) => !source || [...language.options].some((option) => starterOf(option) === source);
-const drafts = draftsOf(form.dataset.user ?? "", form.dataset.problem, (draft) => Boolean(draft?.input) || !untouched(draft?.source));
+// A lockdown has drafts of its own, so that none from before it is offered.
+const drafts = draftsOf(form.dataset.user ?? "", form.dataset.drafts, (draft) => Boolean(draft?.input) || !untouched(draft?.source));
 const search = searchPanel(part("counterexample"), part("announcer"));
 const keys = keysOf(form.dataset.user, form.dataset.problem);
 /** An output-only problem takes files alone. */

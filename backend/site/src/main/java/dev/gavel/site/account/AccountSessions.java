@@ -125,6 +125,12 @@ public class AccountSessions {
         if (delete(accountId, "<>", handle) > 0) audit.recordOwn(accountId, "Ended their other sessions", "");
     }
 
+    /** Ends the account's other sessions, and logs nothing. */
+    @Transactional
+    public void keepOnly(long accountId, String handle) {
+        delete(accountId, "<>", handle);
+    }
+
     /** Leaves nothing of the account's sessions, ended ones included, and logs nothing. */
     @Transactional
     public void deleteAll(long accountId) {

@@ -34,7 +34,8 @@ public record EntrantTime(@Nullable Instant start, @Nullable Instant due, Instan
         return real(schedule, null, extra);
     }
 
-    private static EntrantTime real(ContestSchedule schedule, @Nullable Instant started, Duration extra) {
+    /** Of a real entrant, from when they opened their window, if they did, and their extra time. */
+    public static EntrantTime real(ContestSchedule schedule, @Nullable Instant started, Duration extra) {
         Instant due = schedule.due() == null ? null : schedule.due().plus(extra);
         Instant latest = schedule.end().plus(extra);
         Duration window = schedule.window();

@@ -73,6 +73,7 @@ class RunSynchroniser {
      * Makes runs of what the members of these entrants sent in their time as practice, by whichever way it came. What
      * counts in another contest stays there. So does what was sent elsewhere before the contest had the problem. A jury
      * can list anyone, so a source from elsewhere stays private, unless they have the problem from its own staff.
+     * A contest with a lockdown takes in nothing from elsewhere, since nobody checked where that came from.
      */
     void takeIn(Contest contest, List<Entrant> entrants) {
         makeRuns(contest, practiceInTime(contest, entrants, null));
@@ -129,7 +130,8 @@ class RunSynchroniser {
                                 join submission s using (account_id, problem_id)
                             where submitted_at >= starts_at and submitted_at < ends_at and not withdrawn and not by_staff
                                 and (:only::bigint is null or s.id = :only)
-                                and (s.contest_id = :contest or submitted_at >= added_at)
+                                and (s.contest_id = :contest or submitted_at >= added_at and (m.kind = 'VIRTUAL'
+                                or not exists (select from contest_lockdown l where l.contest_id = :contest)))
                                 and (cardinality(:languages::text[]) = 0 or language = any(:languages) or language = :outputs)
                                 and not exists (
                                     select from contest_run r join entrant e on e.id = r.entrant_id where submission_id = s.id

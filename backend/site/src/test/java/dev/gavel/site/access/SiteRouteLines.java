@@ -23,6 +23,7 @@ final class SiteRouteLines {
                             POST /language
                             GET /login
                             POST /login
+                            POST /login/address
                             GET /login/code
                             POST /login/code
                             GET /login/join

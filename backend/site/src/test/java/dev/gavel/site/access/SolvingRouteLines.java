@@ -100,6 +100,7 @@ final class SolvingRouteLines {
                             POST /contests/{slug}/clarifications
                             POST /contests/{slug}/enter
                             POST /contests/{slug}/leave
+                            POST /contests/{slug}/lockdown/agree
                             GET /contests/{slug}/print
                             POST /contests/{slug}/print
                             POST /contests/{slug}/print/submission ?submission=0&file=1

@@ -18,6 +18,7 @@ import jakarta.servlet.http.HttpServletResponse;
 import jakarta.servlet.http.HttpSession;
 import java.time.Clock;
 import java.time.Duration;
+import java.time.Instant;
 import java.util.Objects;
 import java.util.Optional;
 import org.apache.commons.lang3.StringUtils;
@@ -42,6 +43,7 @@ import org.springframework.stereotype.Component;
 public class BrowserSessions implements SecurityContextRepository {
     private static final String HELD_ACCOUNT = "held-account";
     private static final String HELD_EPOCH = "held-epoch";
+    private static final String ONLY_CONTEST = "only-contest";
     private static final Duration LONGEST_HOLD = Duration.ofMinutes(10);
     private static final int MAX_NOTE_LENGTH = 400;
 
@@ -140,6 +142,26 @@ public class BrowserSessions implements SecurityContextRepository {
                 .secure(publicUrl.isHttps())
                 .sameSite("Strict");
         response.addHeader(HttpHeaders.SET_COOKIE, mark.build().toString());
+    }
+
+    /**
+     * Signs the browser in with no proof of who is at it. The {@link RequestGate} keeps the session to the contest. It
+     * leaves no mark that would ease the limits on guessing the account's password.
+     */
+    void admitToContest(
+            AccountCredentials credentials, long contestId, HttpServletRequest request, HttpServletResponse response) {
+        HttpSession session = newSession(request, response);
+        session.setAttribute(ONLY_CONTEST, contestId);
+        session.setAttribute(ACCOUNT, credentials.account().id());
+        session.setAttribute(EPOCH, credentials.epoch());
+        noteBrowser(session, request);
+    }
+
+    /** Of a browser that is signed in. */
+    static RequestCaller.BrowserSession describe(HttpSession session) {
+        return new RequestCaller.BrowserSession(
+                AccountSessions.handleOf(session.getId()), Instant.ofEpochMilli(session.getCreationTime()), (Long)
+                        session.getAttribute(ONLY_CONTEST));
     }
 
     /** Whoever knew this browser's session id or CSRF token before must gain nothing by it. */

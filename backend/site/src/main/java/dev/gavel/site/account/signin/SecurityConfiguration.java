@@ -77,7 +77,12 @@ class SecurityConfiguration {
     @Bean
     @Order(2)
     SecurityFilterChain apiSecurity(
-            HttpSecurity http, RouteAuthorization routes, AuthenticationManager authenticator, Accounts accounts) {
+            HttpSecurity http,
+            RouteAuthorization routes,
+            AuthenticationManager authenticator,
+            Accounts accounts,
+            RequestGate gate,
+            BrowserSessions sessions) {
         // It takes tokens too. AuthenticationFilter would change the id of any session whose cookie came along.
         var header = new AuthorizationHeader();
         var credentials = new BasicAuthenticationFilter(new ApiAuthenticator(authenticator, accounts), header);
@@ -87,6 +92,7 @@ class SecurityConfiguration {
                 .csrf(AbstractHttpConfigurer::disable)
                 .securityContext(it -> it.securityContextRepository(new RequestAttributeSecurityContextRepository()))
                 .addFilter(credentials)
+                .addFilterBefore(new RequestGateFilter(gate, sessions), AuthorizationFilter.class)
                 .addFilterAfter(new UploadLimitFilter(), AuthorizationFilter.class)
                 .build();
     }
@@ -105,12 +111,14 @@ class SecurityConfiguration {
             AccountSessions accountSessions,
             Notifications notifications,
             CsrfTokenRepository csrfTokens,
-            RepeatedFormFilter repeatedForms) {
+            RepeatedFormFilter repeatedForms,
+            RequestGate gate) {
         return restricted(http, routes, authenticator)
                 .addFilterBefore(new UploadLimitFilter(), CsrfFilter.class)
                 .csrf(it -> it.csrfTokenRepository(csrfTokens))
                 .securityContext(it -> it.securityContextRepository(sessions))
                 .addFilterBefore(new SecondStepRedirectFilter(sessions), AuthorizationFilter.class)
+                .addFilterAfter(new RequestGateFilter(gate, sessions), SecondStepRedirectFilter.class)
                 .addFilterAfter(repeatedForms, AuthorizationFilter.class)
                 .addFilterAfter(new SignInFormFilter(authenticator, sessions), RepeatedFormFilter.class)
                 .addFilterAfter(signOut(sessions), RepeatedFormFilter.class)

@@ -13,6 +13,9 @@
  * <p>{@code BrowserSessions} holds the sign-in of an account with a second step until {@code account.twostep} has had
  * its code, and {@code ApiAuthenticator} refuses such an account's password.
  *
+ * <p>Before the route's rules, each request passes the {@link dev.gavel.site.account.signin.RequestGate}, by which a
+ * contest closes the site to its entrants.
+ *
  * <p>To check passwords somewhere else, add a provider bean for {@code UsernamePasswordAuthenticationToken}. The name
  * in its result must be the username of an account, which it thereby vouches for. A method that takes no password also
  * needs its filter in {@code SecurityConfiguration}, saving to {@code BrowserSessions}.

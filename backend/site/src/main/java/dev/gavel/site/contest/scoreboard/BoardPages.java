@@ -85,6 +85,7 @@ class BoardPages {
                 CurrentAddress.of(asking),
                 Messages.language(),
                 asking.getAttribute("site"),
+                asking.getAttribute("confinement"), // A lockdown changes the menus.
                 view.query(), // A request's body can add parameters to those of its address.
                 view.cached(),
                 reader.contest(),

@@ -31,6 +31,7 @@ class ContestVisibility implements ContestSubmissionPolicy, ContestProblemAccess
     private final ContestProblems problems;
     private final ContestRuns runs;
     private final Entrants entrants;
+    private final ContestEntrance entrance;
 
     ContestVisibility(
             SubmissionPlacement placement,
@@ -38,13 +39,15 @@ class ContestVisibility implements ContestSubmissionPolicy, ContestProblemAccess
             ContestAccess access,
             ContestProblems problems,
             ContestRuns runs,
-            Entrants entrants) {
+            Entrants entrants,
+            ContestEntrance entrance) {
         this.placement = placement;
         this.contests = contests;
         this.access = access;
         this.problems = problems;
         this.runs = runs;
         this.entrants = entrants;
+        this.entrance = entrance;
     }
 
     @Override
@@ -65,6 +68,7 @@ class ContestVisibility implements ContestSubmissionPolicy, ContestProblemAccess
     public Optional<ContestContext> contextOf(
             long contestId, long submissionId, long problemId, long submitterId, Viewer viewer) {
         ContestViewer contestViewer = access.contestViewer(contests.get(contestId), viewer);
+        if (entrance.objection(contestViewer).isPresent()) return Optional.empty();
         Contest contest = contestViewer.contest();
         ContestRun run = runs.ofSubmission(submissionId).orElse(null);
         if (!contestViewer.jury() && viewer.id() != submitterId && !sentByTeamOf(contestViewer, run))

@@ -42,6 +42,7 @@ class SubmissionPlacement {
     private final ContestQueries queries;
     private final ContestSubmissions submissions;
     private final ReusedProblems reuse;
+    private final ContestEntrance entrance;
     private final Clock clock;
 
     SubmissionPlacement(
@@ -54,6 +55,7 @@ class SubmissionPlacement {
             ContestQueries queries,
             ContestSubmissions submissions,
             ReusedProblems reuse,
+            ContestEntrance entrance,
             Clock clock) {
         this.jdbc = jdbc;
         this.contests = contests;
@@ -64,6 +66,7 @@ class SubmissionPlacement {
         this.queries = queries;
         this.submissions = submissions;
         this.reuse = reuse;
+        this.entrance = entrance;
         this.clock = clock;
     }
 
@@ -81,6 +84,7 @@ class SubmissionPlacement {
         List<ContestViewer> contestViewers = inOwnContests(problem, viewer, receivedAt);
         Optional<ContestViewer> counting = contestViewers.stream()
                 .filter(contestViewer -> counts(contestViewer)
+                        && entrance.objection(contestViewer).isEmpty()
                         && !contestProblem(contestViewer, problem).withdrawn())
                 .min(Comparator.comparing(ContestViewer::entersBySubmitting)
                         .thenComparing(contestViewer -> contestViewer.time().end()));
@@ -109,7 +113,9 @@ class SubmissionPlacement {
     Optional<ContestViewer> readableThrough(Problem problem, @Nullable Viewer viewer) {
         return queries.withProblemWatchedBy(problem.id(), viewer).stream()
                 .map(contest -> access.contestViewer(contest, viewer))
-                .filter(contestViewer -> contestViewer.seesProblems() && !sealed(contestViewer, problem))
+                .filter(contestViewer -> contestViewer.seesProblems()
+                        && entrance.objection(contestViewer).isEmpty()
+                        && !sealed(contestViewer, problem))
                 .findFirst();
     }
 
@@ -121,6 +127,8 @@ class SubmissionPlacement {
     private Placement placeIn(ContestViewer contestViewer, Problem problem, @Nullable Language language) {
         Contest contest = contestViewer.contest();
         if (!contestViewer.seesProblems()) throw RefusedException.conflict(contestViewer.whyNoSubmitting());
+        Optional<String> objection = entrance.objection(contestViewer);
+        if (objection.isPresent()) throw RefusedException.forbidden(objection.get());
         ContestProblem inContest = contestProblem(contestViewer, problem);
         if (!contestViewer.maySubmit()) throw RefusedException.conflict(contestViewer.whyNoSubmitting());
         if (sealed(contestViewer, problem)) throw RefusedException.conflict(ReusedProblems.whySealed());
@@ -195,6 +203,8 @@ class SubmissionPlacement {
             return Optional.empty();
         }
         String title = contestViewer.contest().title();
+        Optional<String> objection = entrance.objection(contestViewer);
+        if (objection.isPresent()) return Optional.of(Messages.text("lockdown.practice", title, objection.get()));
         if (contestViewer.entrant() != null && contestViewer.time().over(contestViewer.now())) {
             return Optional.of(Messages.text("contest.note.time-up", title));
         }

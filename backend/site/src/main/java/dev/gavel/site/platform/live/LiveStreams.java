@@ -50,18 +50,22 @@ public class LiveStreams implements SmartLifecycle {
 
     private final Notifications notifications;
     private final SubmissionRush rush;
-    private final StreamGuard guard;
+    private final List<StreamGuard> guards;
     private final AtomicInteger pollers = new AtomicInteger();
     private final Set<Semaphore> streams = ConcurrentHashMap.newKeySet();
     private final Semaphore reading = new Semaphore(2 * Runtime.getRuntime().availableProcessors(), true);
     private final Semaphore polling = new Semaphore(Runtime.getRuntime().availableProcessors(), true);
     private volatile boolean running;
 
-    LiveStreams(Notifications notifications, SubmissionRush rush, StreamGuard guard) {
+    LiveStreams(Notifications notifications, SubmissionRush rush, List<StreamGuard> guards) {
         this.rush = rush;
         this.notifications = notifications;
-        this.guard = guard;
-        guard.onChange(() -> streams.forEach(Semaphore::release));
+        this.guards = guards;
+        guards.forEach(guard -> guard.onChange(() -> streams.forEach(Semaphore::release)));
+    }
+
+    private boolean mayGoOn() {
+        return guards.stream().allMatch(StreamGuard::mayGoOn);
     }
 
     /** Sends the state as a server-sent event, at once and whenever it is different after one of the topics. */
@@ -113,7 +117,7 @@ public class LiveStreams implements SmartLifecycle {
                 turns.release();
             }
             // The turn may have been long in coming.
-            if (!guard.mayGoOn()) return false;
+            if (!mayGoOn()) return false;
             out.write(news.toString());
             return more;
         };
@@ -141,7 +145,7 @@ public class LiveStreams implements SmartLifecycle {
         try {
             Writer out = new OutputStreamWriter(response.getOutputStream(), StandardCharsets.UTF_8);
             var keepAlives = new KeepAlives(out, keepAlive, HEARTBEAT);
-            while (running && guard.mayGoOn()) {
+            while (running && mayGoOn()) {
                 boolean more = step.write(out, keepAlives);
                 keepAlives.sendIfDue();
                 out.flush();

@@ -36,7 +36,7 @@ class ErrorPageController implements ErrorController {
                 request.getAttribute(RequestDispatcher.ERROR_MESSAGE));
         if (!CurrentAddress.wantsJson(request)) {
             return new ModelAndView(
-                    "error",
+                    ErrorView.of(request),
                     Map.of(
                             "status",
                             failure.status().value(),

@@ -1,6 +1,7 @@
 package dev.gavel.site.platform.web;
 
 import jakarta.servlet.ServletException;
+import jakarta.servlet.http.HttpServletRequest;
 import java.io.IOException;
 import java.net.InetAddress;
 import java.net.UnknownHostException;
@@ -11,9 +12,11 @@ import java.util.Set;
 import java.util.TreeSet;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
+import org.apache.catalina.Globals;
 import org.apache.catalina.Valve;
 import org.apache.catalina.connector.Request;
 import org.apache.catalina.connector.Response;
+import org.apache.catalina.util.NetMaskSet;
 import org.apache.catalina.valves.RemoteIpValve;
 import org.apache.catalina.valves.ValveBase;
 import org.jspecify.annotations.Nullable;
@@ -25,7 +28,7 @@ import org.springframework.scheduling.annotation.Scheduled;
  * Believes X-Forwarded-For and X-Forwarded-Proto, but only from the proxies that the admin has named: by address, by
  * range or by host name. A name is looked up again and again, since a cluster's proxies come and go.
  */
-final class TrustedProxies extends ValveBase {
+public final class TrustedProxies extends ValveBase {
     interface Resolver {
         InetAddress[] addressesOf(String name) throws UnknownHostException;
     }
@@ -35,12 +38,16 @@ final class TrustedProxies extends ValveBase {
     /** A short failure of the name service should not put all users behind one address. */
     private static final int FAILURES_UNTIL_FORGOTTEN = 6;
 
+    private static final List<String> FORWARDING_HEADERS = List.of("X-Forwarded-For", "Forwarded", "X-Real-IP");
+
     private final List<String> proxies;
     private final Resolver resolver;
     private final Map<String, List<String>> lastFound = new HashMap<>();
     private final Map<String, Integer> failures = new HashMap<>();
     /** Replaced whole, because Tomcat's valve cannot be changed while requests pass through it. */
     private volatile @Nullable RemoteIpValve current;
+
+    private volatile NetMaskSet addresses = new NetMaskSet();
 
     TrustedProxies(List<String> proxies, Resolver resolver) {
         super(true);
@@ -53,6 +60,25 @@ final class TrustedProxies extends ValveBase {
 
     boolean isEmpty() {
         return proxies.isEmpty();
+    }
+
+    /**
+     * Whether the request's address may be a proxy's and not its sender's: it is that of a trusted proxy, or the request
+     * says that it was forwarded and was not believed.
+     */
+    public boolean mayHideSender(HttpServletRequest request) {
+        boolean believed = request.getAttribute(Globals.REQUEST_FORWARDED_ATTRIBUTE) != null;
+        if (!believed && FORWARDING_HEADERS.stream().anyMatch(name -> request.getHeader(name) != null)) return true;
+        try {
+            return includes(InetAddress.ofLiteral(request.getRemoteAddr()));
+        } catch (IllegalArgumentException _) {
+            // A proxy may forward a word such as "unknown".
+            return true;
+        }
+    }
+
+    public boolean includes(InetAddress address) {
+        return addresses.contains(address);
     }
 
     @Override
@@ -68,6 +94,9 @@ final class TrustedProxies extends ValveBase {
             if (proxy.contains("/")) ranges.add(proxy);
             else ranges.addAll(addressesOf(proxy));
         }
+        var found = new NetMaskSet();
+        found.addAll(String.join(",", ranges));
+        addresses = found;
         if (ranges.isEmpty()) {
             current = null;
             return;

@@ -12,12 +12,16 @@ class ErasureCoverageTest extends SiteTest {
 
     static final List<String> DELETED = List.of(
             "api_token.account_id",
+            "contest_address.account_id",
             "contest_staff.account_id",
             "dialogue_call.account_id",
             "email_confirmation.account_id",
             "entrant_shared_details.account_id",
             "group_member.account_id",
             "input_search.account_id",
+            "lockdown_agreement.account_id",
+            "lockdown_event.account_id",
+            "lockdown_presence.account_id",
             "mail_outbox.account_id",
             "outside_identity.account_id",
             "print_job.account_id",

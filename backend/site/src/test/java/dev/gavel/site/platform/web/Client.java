@@ -7,17 +7,21 @@ import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.net.HttpCookie;
+import java.net.InetAddress;
 import java.net.URI;
 import java.net.URLEncoder;
 import java.net.http.HttpClient;
 import java.net.http.HttpHeaders;
 import java.net.http.HttpRequest;
 import java.net.http.HttpRequest.BodyPublishers;
+import java.net.http.HttpResponse;
 import java.net.http.HttpResponse.BodyHandlers;
 import java.util.Base64;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jsoup.Jsoup;
 import org.jsoup.nodes.Document;
 import tools.jackson.databind.JsonNode;
@@ -27,8 +31,10 @@ import tools.jackson.databind.json.JsonMapper;
 public final class Client {
     private static final HttpClient HTTP =
             HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).build();
+    private static final Map<String, HttpClient> BOUND = new ConcurrentHashMap<>();
 
     private final String site;
+    private final HttpClient http;
     private final Map<String, String> headers = new HashMap<>();
     private final Map<String, String> cookies = new HashMap<>();
     private String csrfToken;
@@ -57,7 +63,32 @@ public final class Client {
     }
 
     public Client(String site) {
+        this(site, HTTP);
+    }
+
+    private Client(String site, HttpClient http) {
         this.site = site;
+        this.http = http;
+    }
+
+    /** A copy, with the same cookies and headers, that connects from another loopback address, such as 127.0.0.2. */
+    public Client from(String address) {
+        var copy = new Client(
+                site,
+                BOUND.computeIfAbsent(
+                        address,
+                        _ -> HttpClient.newBuilder()
+                                .version(HttpClient.Version.HTTP_1_1)
+                                .localAddress(InetAddress.ofLiteral(address))
+                                .build()));
+        copy.headers.putAll(headers);
+        copy.cookies.putAll(cookies);
+        return copy;
+    }
+
+    /** A reply whose body stays open. */
+    public HttpResponse<Stream<String>> stream(String path) throws IOException, InterruptedException {
+        return http.send(request(path).build(), BodyHandlers.ofLines());
     }
 
     /** Sends this header with every later request. */
@@ -131,7 +162,7 @@ public final class Client {
 
     public Reply send(HttpRequest.Builder request) {
         try {
-            var response = HTTP.send(request.build(), BodyHandlers.ofString());
+            var response = http.send(request.build(), BodyHandlers.ofString());
             for (String line : response.headers().allValues("Set-Cookie")) {
                 HttpCookie cookie = HttpCookie.parse(line).getFirst();
                 cookies.put(cookie.getName(), cookie.getValue());

@@ -27,10 +27,14 @@ import org.springframework.test.context.DynamicPropertySource;
             "gavel.sandbox=local",
             "server.address=127.0.0.1",
             "server.shutdown=immediate",
+            "gavel.trusted-proxies=" + SiteTest.PROXY,
             "gavel.search-seconds=6"
         })
 @Tag("integration")
 public abstract class SiteTest {
+    /** The site believes the forwarding headers of a client that connects {@link Client#from} here. */
+    protected static final String PROXY = "127.0.0.250";
+
     /** The password of every account from {@link #account}. */
     protected static final String PASSWORD = "correct horse battery";
 

@@ -1,0 +1,48 @@
+package dev.gavel.site.contest.onsite.lockdown;
+
+import dev.gavel.site.account.signin.ContestSessions;
+import dev.gavel.site.contest.Contest;
+import dev.gavel.site.platform.web.TrustedProxies;
+import jakarta.servlet.http.HttpServletRequest;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import org.springframework.stereotype.Component;
+
+/** Finds the one account that a machine may sign in as without a password. */
+@Component
+class AddressSignIn {
+    record Offer(Contest contest, long accountId, String username) {}
+
+    private final AccountAddresses addresses;
+    private final ContestSessions sessions;
+    private final TrustedProxies proxies;
+
+    AddressSignIn(AccountAddresses addresses, ContestSessions sessions, TrustedProxies proxies) {
+        this.addresses = addresses;
+        this.sessions = sessions;
+        this.proxies = proxies;
+    }
+
+    /** Of a practice and the contest after it, the offer is for the one that starts first, until that is over. */
+    Optional<Offer> offer(HttpServletRequest request) {
+        LockdownCheck check = LockdownCheck.of(request).orElseThrow();
+        if (proxies.mayHideSender(request)) return Optional.empty();
+        String address = IpAddresses.of(request);
+        if (address.equals(IpAddresses.UNKNOWN)) return Optional.empty();
+        Set<Long> accounts = new HashSet<>();
+        List<Offer> offers = new ArrayList<>();
+        for (LockedContest locked : check.near()) {
+            if (!locked.signsInByAddress(check.at())
+                    || !locked.settings().ranges().allow(address)) continue;
+            for (AccountAddresses.Assigned there : addresses.at(locked.id(), address)) {
+                accounts.add(there.accountId());
+                if (there.approved()) offers.add(new Offer(locked.contest(), there.accountId(), there.username()));
+            }
+        }
+        if (accounts.size() > 1) return Optional.empty();
+        return offers.stream().findFirst().filter(offer -> sessions.mayHave(offer.accountId));
+    }
+}
