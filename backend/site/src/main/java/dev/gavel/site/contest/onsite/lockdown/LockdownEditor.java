@@ -123,8 +123,16 @@ class LockdownEditor {
             }
             wanted.put(row, address);
         });
-        return change(
-                jury, wanted, "Changed accounts' addresses", jury.account().isAdmin());
+        int changed = change(jury, wanted, "Changed accounts' addresses");
+        if (jury.account().isAdmin()) {
+            approve(
+                    jury,
+                    unapproved(jury.contestId()).addresses.stream()
+                            .filter(it ->
+                                    IpAddresses.parse(it.address()).equals(lines.get(BulkAccounts.key(it.username()))))
+                            .toList());
+        }
+        return changed;
     }
 
     /** Gives each account the address that it was last seen at, if it may be there. Returns how many that changed. */

@@ -1,8 +1,10 @@
 package dev.gavel.site.contest.onsite.lockdown;
 
+import dev.gavel.site.account.Viewer;
 import dev.gavel.site.contest.ContestViewer;
 import dev.gavel.site.contest.submitting.ContestEntrance;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
 
 /** Answers from the request's check. Work that no request is waiting for meets no objection. */
@@ -13,6 +15,13 @@ class LockdownEntrance implements ContestEntrance {
         if (contestViewer.staff()) return Optional.empty();
         return LockdownCheck.currentRequest()
                 .flatMap(LockdownCheck::of)
+                .filter(check -> !isForSomeoneElse(check, contestViewer.viewer()))
                 .flatMap(check -> check.refusalIn(contestViewer.contestId()).map(it -> it.message(check.address())));
+    }
+
+    /** As when the jury submits for a team, or an admin downloads a person's data. */
+    private static boolean isForSomeoneElse(LockdownCheck check, @Nullable Viewer viewer) {
+        Viewer caller = check.caller().viewer();
+        return caller != null && viewer != null && caller.id() != viewer.id();
     }
 }

@@ -39,7 +39,11 @@ final class LockdownRoutes {
             POST /api/v1/problems/*/submissions""");
 
     private static final List<Line> PRINTING = lines("POST /api/printing/team");
-    private static final List<Line> ENTERING = lines("POST /contests/{slug}/enter");
+
+    private static final List<Line> ENTERING = lines("""
+            POST /contests/{slug}/enter
+            POST /contests/{slug}/team/**
+            POST /contests/{slug}/join/**""");
 
     private static final List<Line> ANSWERING = lines("""
             POST /contests/{slug}/lockdown/agree
@@ -60,9 +64,10 @@ final class LockdownRoutes {
             GET /contests/{slug}/scoreboard
             GET /contests/{slug}/scoreboard/{part:chart|events|mine|projector}
             GET /contests/{slug}/results.csv
+            GET /contests/{slug}/organizations/*/*
             POST /contests/{slug}/start
             POST /contests/{slug}/lockdown/agree
-            * /contests/{slug}/print*/**
+            * /contests/{slug}/print/**
             GET /api/contests/{slug}/**
             POST /api/contests/{slug}/submissions
             POST /api/contests/{slug}/clarifications""");

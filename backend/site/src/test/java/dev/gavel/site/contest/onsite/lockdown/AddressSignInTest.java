@@ -116,6 +116,8 @@ class AddressSignInTest extends LockdownSiteTest {
         addresses.assign(own.id(), Map.of(ann.id(), InetAddress.ofLiteral(HOME)));
         assertThat(signsInAt(HOME)).isEmpty();
         assertThat(signsInAt(DESK)).isEmpty();
+        assign(admin, own, ann.username() + " " + HOME);
+        assertThat(signsInAt(HOME)).isEqualTo(ann.username());
     }
 
     @Test
