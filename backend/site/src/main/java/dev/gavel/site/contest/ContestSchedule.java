@@ -30,7 +30,7 @@ public record ContestSchedule(
 
         @Column(name = "due_at") @Nullable Instant due) {
     /** A paused contest is stored as starting here, so that no rule and no query can take it to have begun. */
-    private static final Instant PAUSED_START = Instant.parse("2900-01-01T00:00:00Z");
+    public static final Instant PAUSED_START = Instant.parse("2900-01-01T00:00:00Z");
 
     public ContestSchedule {
         if (!start.isBefore(end)) throw new IllegalArgumentException("A contest must end after it starts.");

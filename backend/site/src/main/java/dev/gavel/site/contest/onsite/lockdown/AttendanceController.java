@@ -70,7 +70,9 @@ class AttendanceController {
         model.addAttribute("contestViewer", jury)
                 .addAttribute("on", !settings.equals(LockdownSettings.OFF))
                 .addAttribute("ownAddresses", settings.ownAddresses())
-                .addAttribute("watchedFrom", jury.now().isBefore(watchedFrom) ? watchedFrom : null)
+                .addAttribute(
+                        "watchedFrom",
+                        jury.now().isBefore(watchedFrom) && !contest.schedule().paused() ? watchedFrom : null)
                 .addAttribute("accounts", all.size())
                 .addAttribute(
                         "counts",

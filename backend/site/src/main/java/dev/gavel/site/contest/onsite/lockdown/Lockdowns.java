@@ -2,6 +2,7 @@ package dev.gavel.site.contest.onsite.lockdown;
 
 import dev.gavel.site.contest.Contest;
 import dev.gavel.site.contest.ContestQueries;
+import dev.gavel.site.contest.ContestSchedule;
 import dev.gavel.site.platform.database.SqlTimes;
 import java.sql.ResultSet;
 import java.sql.SQLException;
@@ -80,9 +81,10 @@ class Lockdowns {
                             select p.slug from contest_problem u join problem p on p.id = problem_id
                             where u.contest_id = c.id) as problems
                         from contest_lockdown l join contest c on c.id = l.contest_id join account a on a.id = owner_id
-                        where starts_at < ? and ? < ends_at + make_interval(secs => (
+                        where (starts_at = ? or starts_at < ?) and ? < ends_at + make_interval(secs => (
                             select coalesce(max(extra_seconds), 0) from entrant e
                             where e.contest_id = c.id and extra_seconds > 0))""")
+                .param(SqlTimes.time(ContestSchedule.PAUSED_START))
                 .param(SqlTimes.time(now.plus(LockedContest.WATCHED_BEFORE).plus(LONGEST_WAIT)))
                 .param(SqlTimes.time(now.minus(LONGEST_WAIT)))
                 .query(row -> {

@@ -45,7 +45,12 @@ record LockedContest(Contest contest, LockdownSettings settings, boolean imposed
                 && settings.ranges().allow(address);
     }
 
+    /** A paused countdown stands where it stopped, so that a delay signs no hall out. */
     private boolean isWithin(Duration beforeStart, Instant now) {
+        if (contest.schedule().paused()) {
+            Duration left = contest.pausedCountdown();
+            return left == null || left.compareTo(beforeStart) <= 0;
+        }
         return contest.phase(now) != Contest.Phase.OVER
                 && !now.plus(beforeStart).isBefore(contest.start());
     }

@@ -7,6 +7,7 @@ import dev.gavel.site.account.Accounts;
 import dev.gavel.site.account.Role;
 import dev.gavel.site.account.SecondSteps;
 import dev.gavel.site.contest.Contest;
+import dev.gavel.site.contest.Contests;
 import dev.gavel.site.platform.web.Client;
 import java.net.InetAddress;
 import java.time.Duration;
@@ -25,6 +26,12 @@ class AddressSignInTest extends LockdownSiteTest {
 
     @Autowired
     SecondSteps secondSteps;
+
+    @Autowired
+    Contests store;
+
+    @Autowired
+    CurrentLockdowns current;
 
     /** Whom the page offers, once it is seen that the button does the same. */
     private String signsIn(Client machine) {
@@ -65,6 +72,21 @@ class AddressSignInTest extends LockdownSiteTest {
         assertThat(juryPage("").text("#events")).contains("Signed in by address " + DESK);
         lockdowns.at(contest, Duration.ofHours(6));
         assertThat(machine.get("/settings").location()).startsWith("/login");
+        assertThat(signsInAt(DESK)).isEmpty();
+    }
+
+    @Test
+    void aPausedCountdownSignsNobodyOut() {
+        lockdowns.at(contest, Duration.ofMinutes(-10));
+        lock("", "ownAddresses", "signInByAddress");
+        assign(admin, contest, ann.username() + " " + DESK);
+        Client machine = visitor().from(DESK);
+        assertThat(signsIn(machine)).isEqualTo(ann.username());
+        store.pause(contest, Duration.ofMinutes(10));
+        current.changed();
+        assertThat(machine.get(contest.path()).text("#account-menu")).isEqualTo(ann.username());
+        store.pause(contest, Duration.ofHours(3));
+        current.changed();
         assertThat(signsInAt(DESK)).isEmpty();
     }
 

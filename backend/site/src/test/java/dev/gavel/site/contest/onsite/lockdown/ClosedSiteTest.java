@@ -15,11 +15,11 @@ import dev.gavel.site.contest.ContestPolicy;
 import dev.gavel.site.contest.ContestRole;
 import dev.gavel.site.contest.ContestSchedule;
 import dev.gavel.site.contest.ContestScoring;
-import dev.gavel.site.contest.Contests;
 import dev.gavel.site.contest.Entrant;
 import dev.gavel.site.contest.Entrants;
 import dev.gavel.site.platform.web.Client;
 import dev.gavel.site.problem.Problem;
+import java.nio.charset.StandardCharsets;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
@@ -63,9 +63,6 @@ class ClosedSiteTest extends LockdownSiteTest {
 
     @Autowired
     Entrants entrants;
-
-    @Autowired
-    Contests store;
 
     @Autowired
     CurrentLockdowns current;
@@ -158,6 +155,53 @@ class ClosedSiteTest extends LockdownSiteTest {
         }
         assertThat(browser.post("/logout", Map.of()).status()).isEqualTo(302);
         assertThat(outcome(browser.get("/problems"))).isEqualTo("200");
+    }
+
+    @Test
+    void theSubmitClientWorksFromAnAllowedAddress() {
+        lock(ROOM, "closesSite", "oneSession");
+        Client browser = signedInAt(DESK, ann);
+        browser.get(contest.path());
+        for (String api : List.of("/api", "/api/v4")) {
+            String base = api + "/contests/" + contest.slug();
+            Client client = api(ann).from(DESK);
+            for (String path : List.of(api + "/contests", base + "/languages", base + "/problems")) {
+                assertThat(client.get(path).status()).as(path).isEqualTo(200);
+            }
+            assertThat(submit(client.from(HOME), base + "/submissions").status())
+                    .isEqualTo(403);
+            String id = submit(client, base + "/submissions").json().get("id").asString();
+            assertThat(outcome(browser.follow(browser.get("/team/submission/" + id))))
+                    .isEqualTo("200");
+            assertThat(client.postJson(base + "/clarifications", Map.of("text", "May n be 0?"))
+                            .status())
+                    .isBetween(200, 201);
+        }
+        Client.Reply forTeam = submit(api(owner), apiPath() + "/submissions?team=" + entrant.id());
+        assertThat(forTeam.status()).as(forTeam.body()).isBetween(200, 201);
+    }
+
+    private static Client.Reply submit(Client client, String path) {
+        String body = """
+            --part
+            Content-Disposition: form-data; name="problem"
+
+            A
+            --part
+            Content-Disposition: form-data; name="language"
+
+            python
+            --part
+            Content-Disposition: form-data; name="code[]"; filename="a.py"
+
+            print(3)
+            --part--
+            """;
+        return client.send(
+                "POST",
+                path,
+                "multipart/form-data; boundary=part",
+                body.replace("\n", "\r\n").getBytes(StandardCharsets.UTF_8));
     }
 
     @Test
