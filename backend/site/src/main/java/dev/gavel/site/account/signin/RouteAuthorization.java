@@ -54,6 +54,10 @@ public class RouteAuthorization {
         return access == Access.ALLOWED || (access == Access.ALLOWED_IF_PUBLIC && !site.isPrivate());
     }
 
+    boolean isUnknown(HttpServletRequest request) {
+        return access(request) == Access.UNKNOWN;
+    }
+
     void refuse(HttpServletRequest request, HttpServletResponse response, RuntimeException cause) throws IOException {
         Access access = access(request);
         if (access != Access.ALLOWED && viewer() == null && site.get().isPrivate()) {

@@ -92,7 +92,7 @@ class SecurityConfiguration {
                 .csrf(AbstractHttpConfigurer::disable)
                 .securityContext(it -> it.securityContextRepository(new RequestAttributeSecurityContextRepository()))
                 .addFilter(credentials)
-                .addFilterBefore(new RequestGateFilter(gate, sessions), AuthorizationFilter.class)
+                .addFilterBefore(new RequestGateFilter(gate, sessions, routes), AuthorizationFilter.class)
                 .addFilterAfter(new UploadLimitFilter(), AuthorizationFilter.class)
                 .build();
     }
@@ -118,7 +118,7 @@ class SecurityConfiguration {
                 .csrf(it -> it.csrfTokenRepository(csrfTokens))
                 .securityContext(it -> it.securityContextRepository(sessions))
                 .addFilterBefore(new SecondStepRedirectFilter(sessions), AuthorizationFilter.class)
-                .addFilterAfter(new RequestGateFilter(gate, sessions), SecondStepRedirectFilter.class)
+                .addFilterAfter(new RequestGateFilter(gate, sessions, routes), SecondStepRedirectFilter.class)
                 .addFilterAfter(repeatedForms, AuthorizationFilter.class)
                 .addFilterAfter(new SignInFormFilter(authenticator, sessions), RepeatedFormFilter.class)
                 .addFilterAfter(signOut(sessions), RepeatedFormFilter.class)

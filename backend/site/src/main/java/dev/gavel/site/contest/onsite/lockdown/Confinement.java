@@ -17,4 +17,8 @@ public record Confinement(List<Contest> contests) {
     public static Optional<Confinement> of(HttpServletRequest request) {
         return Optional.ofNullable((Confinement) request.getAttribute(ATTRIBUTE));
     }
+
+    public boolean includes(Contest contest) {
+        return contests.stream().anyMatch(it -> it.id() == contest.id());
+    }
 }

@@ -1,5 +1,8 @@
 package dev.gavel.site.contest.onsite.printing;
 
+import dev.gavel.site.contest.onsite.lockdown.Confinement;
+import java.util.Optional;
+import jakarta.servlet.http.HttpServletRequest;
 import com.fasterxml.jackson.annotation.JsonProperty;
 import dev.gavel.site.account.Viewer;
 import dev.gavel.site.contest.ContestAccess;
@@ -49,23 +52,24 @@ class PrintApiController {
     PrintReply printForm(
             @RequestParam(name = "original_name", required = false) @Nullable String originalName,
             @RequestParam(name = "file_contents", required = false) @Nullable String fileContents,
-            @AuthenticationPrincipal Viewer viewer) {
-        return print(new PrintRequest(originalName, fileContents), viewer);
+            @AuthenticationPrincipal Viewer viewer, HttpServletRequest http) {
+return print(new PrintRequest(originalName, fileContents), viewer, http);
     }
 
     @PostMapping(consumes = MediaType.APPLICATION_JSON_VALUE)
-    PrintReply print(@RequestBody PrintRequest request, @AuthenticationPrincipal Viewer viewer) {
+    PrintReply print(@RequestBody PrintRequest request, @AuthenticationPrincipal Viewer viewer, HttpServletRequest http) {
         byte[] content = decode(request.fileContents());
-        ContestViewer sender = sender(viewer);
+        ContestViewer sender = sender(viewer, Confinement.of(http));
         String name = Objects.requireNonNullElse(request.originalName(), "");
         PrintIntake.Receipt receipt = intake.print(sender, name, content);
         return new PrintReply(true, sender.contest().title() + ": " + receipt.inWords());
     }
 
     /** Any author can enter anyone in a contest, so a guess between two could hand a team's code to a stranger. */
-    private ContestViewer sender(Viewer viewer) {
+    private ContestViewer sender(Viewer viewer, Optional<Confinement> confinement) {
         List<ContestViewer> open = queries.unfinishedInvolving(viewer, clock.instant()).stream()
-                .map(contest -> access.contestViewer(contest, viewer))
+                .filter(contest -> confinement.map(it -> it.includes(contest)).orElse(true))
+.map(contest -> access.contestViewer(contest, viewer))
                 .filter(intake::mayPrint)
                 .toList();
         if (open.isEmpty()) throw RefusedException.forbidden("You are in no running contest that has printing.");
