@@ -1,4 +1,4 @@
-// Sends a file as the whole body of a request, with XMLHttpRequest because fetch tells nothing of progress.
+// Sends a file as the whole body of a request, or several as a form, with XMLHttpRequest because fetch tells nothing of progress.
 
 import { retryIfBusy } from "../retry.js";
 
@@ -11,7 +11,7 @@ const button = form.querySelector("button");
 const invitation = fileName.textContent;
 
 function show({ busy = false, error = "" } = {}) {
-  fileName.textContent = picker.files[0]?.name ?? invitation;
+  fileName.textContent = [...picker.files].map((file) => file.name).join(", ") || invitation;
   button.disabled = busy;
   progress.hidden = !busy;
   progress.value = 0;
@@ -28,30 +28,40 @@ function reason(request) {
     : `The upload failed with status ${request.status}.`;
 }
 
-function send(file) {
+function open(request) {
+  if (picker.multiple) {
+    request.open("POST", form.action);
+    return new FormData(form);
+  }
+  const [file] = picker.files;
   const options = new URLSearchParams(new FormData(form));
   options.set("name", file.name);
-  const request = new XMLHttpRequest();
   request.open("POST", `${form.action}?${options}`);
   request.setRequestHeader("Content-Type", form.dataset.type ?? "application/zip");
+  return file;
+}
+
+function send() {
+  const request = new XMLHttpRequest();
+  const body = open(request);
   request.setRequestHeader("Accept", "application/json");
   request.setRequestHeader("X-XSRF-TOKEN", document.querySelector('meta[name="csrf-token"]').content);
   request.upload.addEventListener("progress", ({ loaded, total }) => (progress.value = total ? loaded / total : 1));
   request.addEventListener("error", () => show({ error: "The upload was cut off. Check your connection and try again." }));
   request.addEventListener("load", () => {
     if (request.status === 201 || request.status === 202) location.assign(request.getResponseHeader("Location"));
-    else if (!retryIfBusy(request, () => send(file))) show({ error: reason(request) });
+    else if (!retryIfBusy(request, send)) show({ error: reason(request) });
   });
   show({ busy: true });
-  request.send(file);
+  request.send(body);
 }
 
 picker.addEventListener("change", () => show());
 window.addEventListener("pageshow", () => show());
 form.addEventListener("submit", (event) => {
   event.preventDefault();
-  const [file] = picker.files;
+  const size = [...picker.files].reduce((sum, file) => sum + file.size, 0);
   const limit = Number(form.dataset.maxBytes);
-  if (file.size > limit) show({ error: `The file can be at most ${limit / 2 ** 20} MiB.` });
-  else send(file);
+  if (size > limit) show({ error: `The ${picker.multiple ? "files" : "file"} can be at most ${limit / 2 ** 20} MiB.` });
+  else send();
 });

@@ -1,5 +1,6 @@
 package dev.gavel.cli;
 
+import dev.gavel.cli.remote.SiteClient;
 import java.io.IOException;
 import java.io.InputStream;
 import java.net.http.HttpResponse;

@@ -1,5 +1,7 @@
 package dev.gavel.cli;
 
+import dev.gavel.cli.remote.ContestUpload;
+import dev.gavel.cli.remote.SiteClient;
 import dev.gavel.packaging.archive.PackageException;
 import dev.gavel.packaging.imports.Packages;
 import java.io.IOException;
@@ -22,12 +24,12 @@ import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
 import tools.jackson.databind.JsonNode;
 
-/** Uploads packages to a running site, and waits for what becomes of them. */
+/** Uploads packages or a contest to a running site, and waits for what becomes of them. */
 @Command(
         name = "import",
-        description = "Import problem packages into a running site.",
+        description = "Import problem packages, or a contest's files, into a running site.",
         sortOptions = false,
-        footer = "%nExits with 1 unless every package was imported.")
+        footer = "%nExits with 1 unless everything was imported.")
 final class ImportCommand implements Callable<Integer> {
     private static final Duration POLL = Duration.ofMillis(300);
 
@@ -51,7 +53,14 @@ final class ImportCommand implements Callable<Integer> {
             description = "Revise a problem of the same name even if you manage it for another author.")
     boolean replace;
 
-    @Parameters(paramLabel = "PATH", arity = "1..*", description = "A package, a zip, or a folder of packages.")
+    @Mixin
+    ContestUpload contest;
+
+    @Parameters(
+            paramLabel = "PATH",
+            arity = "1..*",
+            description =
+                    "A package, a zip, or a folder of packages; or a contest's folder, zip or files, such as teams.tsv.")
     List<Path> paths;
 
     private boolean failed;
@@ -59,6 +68,13 @@ final class ImportCommand implements Callable<Integer> {
     @Override
     public Integer call() throws IOException, InterruptedException {
         try (SiteClient client = site.connect()) {
+            if (contest.isMeantBy(paths)) {
+                if (publish || replace || !slug.isEmpty())
+                    throw new SiteClient.Failure(
+                            "--slug, --publish and --replace are for packages alone, not for a contest.");
+                return contest.run(client, paths) ? 0 : 1;
+            }
+            contest.hint(paths);
             List<Path> uploads = paths.stream()
                     .flatMap(path -> Packages.find(path).stream())
                     .map(ImportCommand::file)
@@ -151,8 +167,7 @@ final class ImportCommand implements Callable<Integer> {
         remark(name, "Not imported. " + reason);
     }
 
-    /** Messages quote packages, which must not steer the terminal. */
     private void remark(String name, String text) {
-        spec.commandLine().getErr().println((name + ": " + text).replaceAll("[\\p{Cc}&&[^\\n\\t]]", "?"));
+        spec.commandLine().getErr().println(ContestUpload.harmless(name + ": " + text));
     }
 }

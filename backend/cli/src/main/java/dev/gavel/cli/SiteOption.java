@@ -1,5 +1,6 @@
 package dev.gavel.cli;
 
+import dev.gavel.cli.remote.SiteClient;
 import picocli.CommandLine.Option;
 
 /** The options of every command that talks to a running site. */

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.gavel.site.account.Account;
 import dev.gavel.site.account.Role;
 import dev.gavel.site.authoring.TestProblems;
+import dev.gavel.site.contest.imports.SampleFiles;
 import dev.gavel.site.platform.web.SiteTest;
 import java.io.IOException;
 import java.io.PrintWriter;
@@ -60,6 +61,41 @@ class ImportCommandTest extends SiteTest {
         assertThat(out.toString()).contains("version 2 of");
         assertThat(gavel("wrong", "--publish")).isEqualTo(1);
         assertThat(err.toString()).contains("status 401");
+    }
+
+    @Test
+    void importsAContestsFolderOnlyWhenAskedAndItsPeoplesFilesByThemselves() throws IOException {
+        String slug = unique("folder");
+        String prefix = SampleFiles.withoutDigits(slug);
+        for (var file : SampleFiles.all(SampleFiles.contest(slug), SampleFiles.problems(slug), SampleFiles.teams())
+                .entrySet()) {
+            Path path = folder.resolve(file.getKey());
+            Files.createDirectories(path.getParent());
+            Files.writeString(path, file.getValue());
+        }
+        String token = tokenOf(account(Role.ADMIN));
+
+        assertThat(gavel(token, "--preview")).as("%s", err).isZero();
+        assertThat(out.toString())
+                .contains("Teams: 2 new", "+ 4  Ångström", "Logos and flags: 1 new", "use --contest " + slug);
+        assertThat(visitor().get("/contests/" + slug).status()).isEqualTo(404);
+
+        assertThat(gavel(token, "--contest=" + slug)).isZero();
+        assertThat(out.toString()).contains("Imported: " + url("/contests/" + slug));
+
+        Path accounts = Files.writeString(folder.resolve("accounts.tsv"), "accounts\t1\nteam\t\t" + prefix + "9\n");
+        assertThat(execute("import", token, "--contest", slug, accounts.toString()))
+                .isOne();
+        assertThat(err.toString()).contains("accounts.tsv, line 2: No team has the number", "Nothing was imported.");
+
+        Files.writeString(folder.resolve("problems/" + slug + "-a/.timelimit"), "1");
+        assertThat(execute("import", token, folder.toString())).isZero();
+        assertThat(err.toString()).contains("Only its packages are imported.");
+
+        Files.writeString(accounts, "accounts\t1\nteam\t\t" + prefix + "4\n");
+        assertThat(execute("import", token, folder.resolve("contest.yaml").toString(), accounts.toString()))
+                .isZero();
+        assertThat(out.toString()).containsPattern(prefix + "4\t\\w{4}-\\w{4}-\\w{4}");
     }
 
     @Test

@@ -5,6 +5,7 @@ import dev.gavel.grading.plan.JurySolution;
 import dev.gavel.grading.plan.TestPlan;
 import dev.gavel.grading.plan.TimeRule;
 import dev.gavel.statement.StatementSource;
+import java.time.Duration;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
@@ -45,6 +46,10 @@ public record ProblemPackage(
         AuthoringMaterials materials,
         List<String> warnings) {
 
+    /** Starts the warning of a package that has been given a time limit for want of any other. */
+    public static final String NO_TIME_LIMIT =
+            "The package has no time limit and no accepted solution to derive one from";
+
     public ProblemPackage {
         statements = Collections.unmodifiableMap(new TreeMap<>(statements));
         titles = Map.copyOf(titles);
@@ -58,6 +63,32 @@ public record ProblemPackage(
     /** The English statement, or else the first. */
     public Optional<StatementSource> statement() {
         return StatementFiles.preferred(statements);
+    }
+
+    /** With this time limit, unless it states one of its own. */
+    public ProblemPackage orTimeLimit(Duration limit) {
+        List<String> others =
+                warnings.stream().filter(it -> !it.startsWith(NO_TIME_LIMIT)).toList();
+        if (timeLimitGiven && others.equals(warnings)) return this;
+        return new ProblemPackage(
+                slug,
+                title,
+                titles,
+                statements,
+                samples,
+                tags,
+                difficulty,
+                source,
+                sourceUrl,
+                author,
+                license,
+                attachments,
+                starters,
+                plan.withTimeLimit(limit),
+                true,
+                solutions,
+                materials,
+                others);
     }
 
     public TimeRule timeRule() {

@@ -24,7 +24,7 @@ public final class UnusedFiles {
     }
 
     /** Names them all, with a pattern and a count for many of one kind in one folder. */
-    static String sentence(List<String> paths) {
+    public static String sentence(List<String> paths) {
         Map<String, List<String>> byKind = paths.stream()
                 .sorted()
                 .collect(Collectors.groupingBy(

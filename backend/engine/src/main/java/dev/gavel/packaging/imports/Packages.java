@@ -96,12 +96,19 @@ public final class Packages {
 
     /** Writes a package's folder as a zip that needs nothing outside it. Returns warnings of what was left out. */
     public static List<String> zip(Path folder, Path target) {
-        try (Archive archive = new FolderArchive(folder);
-                var zip = new ZipArchiveOutputStream(target)) {
-            zip.setLevel(Deflater.BEST_SPEED);
+        try (Archive archive = new FolderArchive(folder)) {
             PackageWarnings warnings = new PackageWarnings();
-            for (PackageFile file :
-                    onlyPackage(ArchiveTree.of(archive), warnings).allFiles().toList()) {
+            write(onlyPackage(ArchiveTree.of(archive), warnings), target);
+            return warnings.toList();
+        } catch (IOException e) {
+            throw unreadable(folder, e);
+        }
+    }
+
+    static void write(PackageFolder root, Path target) throws IOException {
+        try (var zip = new ZipArchiveOutputStream(target)) {
+            zip.setLevel(Deflater.BEST_SPEED);
+            for (PackageFile file : root.allFiles().toList()) {
                 var entry = new ZipArchiveEntry(file.path());
                 entry.setUnixMode(file.content().file().executable() ? 0100755 : 0100644);
                 zip.putArchiveEntry(entry);
@@ -110,9 +117,6 @@ public final class Packages {
                 }
                 zip.closeArchiveEntry();
             }
-            return warnings.toList();
-        } catch (IOException e) {
-            throw unreadable(folder, e);
         }
     }
 
@@ -210,7 +214,7 @@ public final class Packages {
         return tree.resolve(roots.getFirst(), PackageFormats.PATH_ROLES, warnings);
     }
 
-    private static boolean isZip(String name) {
+    static boolean isZip(String name) {
         return name.matches("(?i).*\\.(zip|kpp)");
     }
 

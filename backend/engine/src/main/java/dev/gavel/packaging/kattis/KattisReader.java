@@ -202,8 +202,8 @@ final class KattisReader {
 
     private boolean canDeriveTimeLimit(List<JurySolution> solutions) {
         if (solutions.stream().anyMatch(solution -> solution.promise() instanceof Promise.Accepted)) return true;
-        warnings.add("The package has no time limit and no accepted solution to derive one from, so it gets "
-                + DeclaredLimits.FALLBACK_TIME.toSeconds() + " seconds.");
+        warnings.add(ProblemPackage.NO_TIME_LIMIT + ", so it gets " + DeclaredLimits.FALLBACK_TIME.toSeconds()
+                + " seconds.");
         return false;
     }
 }

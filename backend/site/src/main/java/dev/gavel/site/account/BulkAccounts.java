@@ -10,6 +10,7 @@ import java.time.Clock;
 import java.time.OffsetDateTime;
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -122,6 +123,19 @@ public class BulkAccounts {
                 admin,
                 "Imported personal details",
                 changed.stream().map(known -> known.account().username()).toList());
+    }
+
+    /** By {@link #key}, of those of these accounts that have a password. For an admin to check a list of passwords. */
+    public Map<String, String> passwordHashes(Viewer admin, Collection<String> usernames) {
+        requireAdmin(admin);
+        Map<String, String> hashes = new HashMap<>();
+        db.sql(
+                        "SELECT username, password_hash FROM account WHERE lower(username COLLATE \"C\") = ANY (?) AND password_hash IS NOT NULL")
+                .param(keys(usernames))
+                .query(row -> {
+                    hashes.put(key(row.getString("username")), row.getString("password_hash"));
+                });
+        return hashes;
     }
 
     /** Until the transaction ends, so that no two imports both find a person missing. */

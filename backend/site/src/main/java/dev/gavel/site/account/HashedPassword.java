@@ -27,6 +27,11 @@ public final class HashedPassword {
         return new HashedPassword(text, PasswordHasher.hash(text));
     }
 
+    /** One whose {@link #hash} was kept, and whose text is not known. */
+    public static HashedPassword ofHash(String hash) {
+        return new HashedPassword("", hash);
+    }
+
     /** Why this cannot be a password, if it cannot. */
     public static Optional<String> objection(String text) {
         return PasswordHasher.objection(text);
@@ -36,7 +41,7 @@ public final class HashedPassword {
         return text;
     }
 
-    String hash() {
+    public String hash() {
         return hash;
     }
 }

@@ -36,10 +36,10 @@ public class BulkEntrants {
 
     /**
      * Stores real entrants, for whom all counts that their new members have sent in their time. The caller has checked,
-     * under {@link Contests#lock}, that these accounts may enter.
+     * under {@link Contests#lock}, that these accounts may enter. Returns the entries' ids, in their order.
      */
     @Transactional
-    public void save(long contestId, List<Entry> entries) {
+    public List<Long> save(long contestId, List<Entry> entries) {
         Contest contest = contests.lock(contestId);
         Iterator<Long> fresh = jdbc.sql(
                         "select nextval(pg_get_serial_sequence('entrant', 'id')) from generate_series(1, ?)")
@@ -74,6 +74,7 @@ public class BulkEntrants {
                 .update();
         synchroniser.takeIn(
                 contest, repository.withIds(joined.stream().distinct().toArray(Long[]::new)));
+        return ids;
     }
 
     /** Stores these, which are given by entrant. A new external id makes readers of the contest start afresh. */

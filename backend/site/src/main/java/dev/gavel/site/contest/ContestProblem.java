@@ -42,6 +42,12 @@ public record ContestProblem(
                 id, problemId, slug, title, titles, externalId, newLabel, newColour, name, newPoints, withdrawn);
     }
 
+    /** As a contest's files know it. The title counts only while it has no package. */
+    public ContestProblem knownAs(@Nullable String newId, String newTitle, String newColourName) {
+        return new ContestProblem(
+                id, problemId, slug, newTitle, titles, newId, label, colour, newColourName, points, withdrawn);
+    }
+
     /** That of the statement which the current reader would get. */
     public String titleForReader() {
         return titles.forReader(title);

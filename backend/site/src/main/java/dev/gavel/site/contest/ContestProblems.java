@@ -104,15 +104,19 @@ public class ContestProblems {
                 .update();
     }
 
-    /** Stores labels, colours and points, in a transaction. */
+    /** Stores labels, colours, points and {@link ContestProblem#knownAs what files call them}, in a transaction. */
     public void update(List<ContestProblem> changed) {
         // Out of each other's way first, so that two can swap labels.
         jdbc.sql("update contest_problem set label = '-' || id where id = any(?)")
                 .param(changed.stream().mapToLong(ContestProblem::id).toArray())
                 .update();
         for (ContestProblem problem : changed) {
-            jdbc.sql(
-                            "update contest_problem set (label, colour, colour_name, points) = (?, ?, nullif(?, ?), ?) where id = ?")
+            jdbc.sql("""
+                            update contest_problem set (external_id, title, label, colour, colour_name, points)
+                                = (?, case when problem_id is null then ? else title end, ?, ?, nullif(?, ?), ?)
+                            where id = ?""")
+                    .param(problem.externalId())
+                    .param(problem.title())
                     .params(problem.label(), problem.colour())
                     .params(problem.colourName(), ColourNames.nearest(problem.colour()))
                     .params(problem.points(), problem.id())

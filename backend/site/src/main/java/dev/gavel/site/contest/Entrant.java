@@ -57,6 +57,10 @@ public record Entrant(
     public record Identity(
             @Nullable String externalId, String icpcId, String label, String seat, List<String> otherGroups) {
         public static final Identity NONE = new Identity(null, "", "", "", List.of());
+
+        public Identity at(String newLabel, String newSeat) {
+            return new Identity(externalId, icpcId, newLabel, newSeat, otherGroups);
+        }
     }
 
     /** What staff call it besides its name: the label that it was given, or else an id. */

@@ -25,7 +25,8 @@ class EntrantData implements PersonalData {
     public void export(Archive archive) {
         archive.rows("contests/entries.json", """
                 select slug as contest, e.kind, e.name, team, affiliation, category, official, disqualified, started_at,
-                    extra_seconds
+                    extra_seconds, external_id, icpc_id, label, seat,
+                    array_to_string(other_groups, ' ') as other_groups
                 from entrant_member m join entrant e on e.id = entrant_id join contest c on c.id = e.contest_id
                 where account_id = :account order by e.id""");
         archive.rows("contests/staff.json", """
@@ -57,8 +58,13 @@ class EntrantData implements PersonalData {
                 .list();
         for (Text name : names) {
             boolean theirs = name.own() || name.text().equalsIgnoreCase(erasure.username());
-            jdbc.sql(
-                            "update entrant set name = ?, affiliation = case when team then affiliation else '' end where id = ?")
+            // A team's ids and seat are the team's. An individual's could lead back to them.
+            jdbc.sql("""
+                            update entrant set name = ?, affiliation = case when team then affiliation else '' end,
+                                external_id = case when team then external_id end,
+                                icpc_id = case when team then icpc_id else '' end,
+                                label = case when team then label else '' end, seat = case when team then seat else '' end
+                            where id = ?""")
                     .params(theirs ? erasure.placeholder() : erasure.withoutNames(name.text()), name.id())
                     .update();
         }

@@ -17,7 +17,8 @@ interface EntrantRepository extends Repository<EntrantEntity, Long> {
             """;
     String MATCHING = """
             from EntrantEntity e where e.contestId = :contestId and (:text = '' or cast(sql('? = any(?)', e.id, :alsoIds) as Boolean)
-                or locate(lower(:text), lower(concat(e.name, ' ', e.affiliation, ' ', e.category))) > 0
+                or locate(lower(:text), lower(concat(e.name, ' ', e.affiliation, ' ', e.category, ' ', e.identity.seat))) > 0
+                or locate(lower(:text), lower(coalesce(nullif(e.identity.label, ''), e.identity.externalId, ''))) > 0
                 or exists (select 1 from EntrantMember m where m.entrantId = e.id and locate(lower(:text), lower(m.username)) > 0))
             """;
     String BY_NAME = "order by case when e.kind = REAL then 0 else 1 end, lower(e.name), e.id ";
@@ -61,6 +62,11 @@ interface EntrantRepository extends Repository<EntrantEntity, Long> {
             select count(*) > 0 from EntrantEntity e
             where e.contestId = :contestId and e.kind = REAL and e.team and lower(e.name) = lower(:name) and e.id <> :besides""")
     boolean hasTeam(long contestId, String name, long besides);
+
+    @Query("""
+            select count(*) > 0 from EntrantEntity e where e.contestId = :contestId and e.kind = REAL
+                and (e.identity.externalId is not null or e.identity.label <> '' or e.identity.seat <> '')""")
+    boolean hasLabelsOrSeats(long contestId);
 
     /** Takes {@code for no key update}, as a change of the row would. */
     @Lock(LockModeType.PESSIMISTIC_WRITE)

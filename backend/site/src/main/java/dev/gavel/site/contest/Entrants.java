@@ -72,7 +72,7 @@ public class Entrants {
         return byAccount;
     }
 
-    /** Those with the text in their name, affiliation, category or a member's username, and those with one of these ids; the real ones first. */
+    /** Those with the text in their name, affiliation, category, label, seat or a member's username, and those with one of these ids; the real ones first. */
     public Paged<Entrant> search(long contestId, String text, List<Long> alsoIds, Paging paging) {
         Long[] ids = alsoIds.toArray(Long[]::new);
         return paging.of(
@@ -83,6 +83,11 @@ public class Entrants {
     /** Of the real entrants that have this name, or a member with this username. */
     public List<Long> idsByNameOrMember(long contestId, String name) {
         return repository.idsByNameOrMember(contestId, name);
+    }
+
+    /** Whether any real entrant has an id from a contest's files, a label or a seat. */
+    public boolean hasLabelsOrSeats(long contestId) {
+        return repository.hasLabelsOrSeats(contestId);
     }
 
     /** Whether a real team other than {@code besides} has this name. */

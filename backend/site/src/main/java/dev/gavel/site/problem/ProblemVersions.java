@@ -35,6 +35,29 @@ public class ProblemVersions {
             return new Draft(changed, presentation, solutions, materials);
         }
 
+        /** For one that waits to become a version. */
+        public String toJson() {
+            return "{\"plan\":%s,\"presentation\":%s,\"solutions\":%s,\"materials\":%s}"
+                    .formatted(
+                            plan.toJson(),
+                            JSON.writeValueAsString(presentation),
+                            solutionsJson(),
+                            JSON.writeValueAsString(materials));
+        }
+
+        /** Takes the four members of what {@link #toJson} wrote. */
+        public static Draft fromJson(String plan, String presentation, List<String> solutions, String materials) {
+            return new Draft(
+                    TestPlan.fromJson(plan),
+                    JSON.readValue(presentation, ProblemPresentation.class),
+                    solutions.stream().map(JurySolution::fromJson).toList(),
+                    JSON.readValue(materials, AuthoringMaterials.class));
+        }
+
+        private String solutionsJson() {
+            return solutions.stream().map(JurySolution::toJson).collect(Collectors.joining(",", "[", "]"));
+        }
+
         public ProblemToSearch toSearch() {
             return new ProblemToSearch(plan, solutions, materials);
         }
@@ -147,9 +170,7 @@ public class ProblemVersions {
                 .param("problem", problem.id())
                 .param("plan", draft.plan().toJson())
                 .param("presentation", JSON.writeValueAsString(draft.presentation()))
-                .param(
-                        "solutions",
-                        draft.solutions().stream().map(JurySolution::toJson).collect(Collectors.joining(",", "[", "]")))
+                .param("solutions", draft.solutionsJson())
                 .param("materials", JSON.writeValueAsString(draft.materials()))
                 .param("author", authorId)
                 .param("now", OffsetDateTime.now(clock))

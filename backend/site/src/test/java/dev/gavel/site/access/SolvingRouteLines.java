@@ -170,6 +170,8 @@ final class SolvingRouteLines {
                             POST /lists/preview
                             GET /lists/suggestions ?q={problem} ?q=secret
                             /api/v1/imports/**
+                            /api/v1/contests/imports/**
+                            POST /api/v4/contests
                             /api/v1/tasks/**
                             GET /api/v1/tasks ?id=none
                             """),
@@ -180,6 +182,9 @@ final class SolvingRouteLines {
                             GET /authoring/drafts/{id}/tests/one ?test=secret/1
                             POST /authoring/problems/{slug}/visibility ?published=true
                             /contests/{slug}/settings/**
+                            POST /api/v4/contests/{slug}/problems
+                            POST /api/v4/contests/{slug}/problems/add-data
+                            POST /api/v4/contests/{slug}/problemset
                             /groups/{id}/**
                             POST /groups/{id}/members/remove ?account=1
                             POST /lists/{id}/delete

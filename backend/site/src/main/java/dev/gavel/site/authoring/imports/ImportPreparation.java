@@ -65,10 +65,14 @@ final class ImportPreparation {
     }
 
     ProblemPackage read(PackageImport upload) {
-        cache.fetch(upload.archive(), database);
+        return read(upload.archive(), upload.member(), upload.packageName());
+    }
+
+    ProblemPackage read(Blob archive, String member, String name) {
+        cache.fetch(archive, database);
         return Packages.read(
-                cache.path(upload.archive()).resolve(upload.member()),
-                upload.packageName(),
+                cache.path(archive).resolve(member),
+                name,
                 cache,
                 attempt.toolchains().languages());
     }

@@ -148,7 +148,7 @@ public class PackageImports {
     }
 
     /** Messages quote packages, and Postgres refuses a NUL in text. */
-    private static String storable(String text) {
+    static String storable(String text) {
         return text.replace('\0', '␀');
     }
 

@@ -2,6 +2,7 @@ package dev.gavel.site.contest.affiliation;
 
 import java.util.Collection;
 import java.util.List;
+import org.springframework.jdbc.core.SimplePropertyRowMapper;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Component;
 
@@ -17,7 +18,10 @@ public class Categories {
     public List<Category> of(long contestId) {
         return jdbc.sql("""
                         select external_id as id, name, icpc_id, hidden from contest_category
-                        where contest_id = ? order by external_id""").param(contestId).query(Category.class).list();
+                        where contest_id = ? order by external_id""")
+                .param(contestId)
+                .query(new SimplePropertyRowMapper<>(Category.class))
+                .list();
     }
 
     /** Adds them, or changes those with their ids. No two of a contest may end up with one name. */

@@ -103,6 +103,11 @@ final class ContestRosterTarget extends RosterTarget {
     }
 
     @Override
+    public @Nullable String filesPath() {
+        return contestViewer.manager() ? contestViewer.contest().path() + "/settings/import" : null;
+    }
+
+    @Override
     void lock() {
         contests.lock(contestId);
     }
@@ -125,6 +130,7 @@ final class ContestRosterTarget extends RosterTarget {
                         LinkedHashMap::new,
                         toList()));
         List<BulkEntrants.Entry> entries = new ArrayList<>();
+        Map<Integer, Entrant.Identity> seated = new HashMap<>();
         for (List<CheckedRosterRow> party : parties.values()) {
             String team = team(party.getFirst().person());
             Entrant old = team.isEmpty()
@@ -136,11 +142,18 @@ final class ContestRosterTarget extends RosterTarget {
                     .map(CheckedRosterRow::accountId)
                     .filter(id -> !existing.byAccount().containsKey(id))
                     .toList();
-            if (old == null || !joining.isEmpty() || !details.equals(old.details())) {
+            Entrant.Identity was = old == null ? Entrant.Identity.NONE : old.identity();
+            Entrant.Identity identity =
+                    seat(party).map(seat -> was.at(was.label(), seat)).orElse(was);
+            if (!identity.equals(was)) seated.put(entries.size(), identity);
+            if (old == null || !joining.isEmpty() || !details.equals(old.details()) || !identity.equals(was)) {
                 entries.add(new BulkEntrants.Entry(old == null ? null : old.id(), details, joining));
             }
         }
-        bulk.save(contestId, entries);
+        List<Long> ids = bulk.save(contestId, entries);
+        Map<Long, Entrant.Identity> identities = new HashMap<>();
+        seated.forEach((index, identity) -> identities.put(ids.get(index), identity));
+        if (!identities.isEmpty()) bulk.identify(contestId, identities);
         memberDetails.share(contestId, shared(lines));
         audit.record(contestViewer, "Imported entrants", summary);
     }
@@ -184,6 +197,11 @@ final class ContestRosterTarget extends RosterTarget {
                 said(party, RosterColumn.UNOFFICIAL)
                         .map(it -> !YES.contains(folded(it)))
                         .orElse(was.official()));
+    }
+
+    /** A team's members may each have a seat, which their slips show. The team is found at the first. */
+    private static Optional<String> seat(List<CheckedRosterRow> party) {
+        return said(party.stream().map(CheckedRosterRow::person).toList(), RosterColumn.LOCATION);
     }
 
     private static Optional<String> said(List<RosterRow> party, RosterColumn column) {

@@ -191,7 +191,8 @@ class EntrantController {
     private ContestViewer contestViewer(String slug, Viewer viewer, Model model) {
         ContestViewer contestViewer = access.jury(slug, viewer);
         model.addAttribute("contestViewer", contestViewer)
-                .addAttribute("list", contestViewer.contest().path() + "/entrants");
+                .addAttribute("list", contestViewer.contest().path() + "/entrants")
+                .addAttribute("seated", entrants.hasLabelsOrSeats(contestViewer.contestId()));
         return contestViewer;
     }
 

@@ -2,6 +2,7 @@ package dev.gavel.site.contest.roster;
 
 import dev.gavel.site.account.Account;
 import dev.gavel.site.account.AuditLog;
+import dev.gavel.site.contest.BulkEntrants;
 import dev.gavel.site.contest.ContestRuns;
 import dev.gavel.site.contest.ContestStaff;
 import dev.gavel.site.contest.ContestViewer;
@@ -15,6 +16,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
 import org.springframework.transaction.annotation.Transactional;
 
@@ -24,6 +26,7 @@ import org.springframework.transaction.annotation.Transactional;
 class EntrantEditor {
 
     private final Entrants entrants;
+    private final BulkEntrants bulk;
     private final Contests contests;
     private final ContestStaff staff;
     private final ContestRuns runs;
@@ -33,6 +36,7 @@ class EntrantEditor {
 
     EntrantEditor(
             Entrants entrants,
+            BulkEntrants bulk,
             Contests contests,
             ContestStaff staff,
             ContestRuns runs,
@@ -40,6 +44,7 @@ class EntrantEditor {
             MemberDetails memberDetails,
             AuditLog audit) {
         this.entrants = entrants;
+        this.bulk = bulk;
         this.contests = contests;
         this.staff = staff;
         this.runs = runs;
@@ -56,10 +61,11 @@ class EntrantEditor {
     Entrant add(ContestViewer contestViewer, EntrantForm form) {
         contests.lock(contestViewer.contest().id());
         List<Account> members = members(contestViewer, form, 0);
-        Entrant.Details details = details(contestViewer, form, members, 0);
+        Entrant.Details details = details(contestViewer, form, members, null);
         Duration extra = form.extraTime();
         Entrant added = entrants.add(contestViewer.contest().id(), details, ids(members));
         shareDetails(contestViewer, ids(members));
+        setLabelAndSeat(added, form);
         if (!extra.isZero()) entrants.setExtra(added, extra);
         audit.record(
                 contestViewer,
@@ -72,10 +78,13 @@ class EntrantEditor {
         contests.lock(contestViewer.contest().id());
         Entrant before = get(contestViewer, id);
         boolean real = before.kind() == Entrant.Kind.REAL;
-        List<Account> members = real ? members(contestViewer, form, id) : List.of();
-        entrants.update(before, details(contestViewer, form, members, id));
+        // An imported team may still be waiting for its accounts.
+        boolean waits = before.members().isEmpty() && form.members().isEmpty();
+        List<Account> members = real && !waits ? members(contestViewer, form, id) : List.of();
+        entrants.update(before, details(contestViewer, form, members, before));
         if (real) {
             entrants.setMembers(before, ids(members));
+            setLabelAndSeat(before, form);
             shareDetails(
                     contestViewer,
                     ids(members).stream().filter(it -> !before.has(it)).toList());
@@ -112,6 +121,11 @@ class EntrantEditor {
         return !runs.ofEntrant(entrant.id()).isEmpty();
     }
 
+    private void setLabelAndSeat(Entrant entrant, EntrantForm form) {
+        Entrant.Identity identity = entrant.identity().at(form.label(), form.seat());
+        if (!identity.equals(entrant.identity())) bulk.identify(entrant.contestId(), Map.of(entrant.id(), identity));
+    }
+
     private void shareDetails(ContestViewer contestViewer, List<Long> added) {
         if (MemberDetails.vouchesForAnyone(contestViewer.account()))
             memberDetails.share(contestViewer.contestId(), added);
@@ -137,10 +151,13 @@ class EntrantEditor {
     }
 
     private Entrant.Details details(
-            ContestViewer contestViewer, EntrantForm form, List<Account> members, long entrantId) {
+            ContestViewer contestViewer, EntrantForm form, List<Account> members, @Nullable Entrant before) {
         Entrant.Details details =
                 form.details(members.stream().map(Account::username).toList());
-        if (details.team() && entrants.hasTeam(contestViewer.contest().id(), details.name(), entrantId)) {
+        // A contest's files may give two teams one name.
+        if (before != null && before.team() && before.name().equals(details.name())) return details;
+        if (details.team()
+                && entrants.hasTeam(contestViewer.contestId(), details.name(), before == null ? 0 : before.id())) {
             throw RefusedException.invalid("Another team is called “" + details.name() + "”.");
         }
         return details;
@@ -160,6 +177,8 @@ class EntrantEditor {
                 "accounts “" + EntrantForm.of(entrant).members() + "”",
                 "affiliation “" + entrant.affiliation() + "”",
                 "category “" + entrant.category() + "”",
+                "label “" + entrant.identity().label() + "”",
+                "seat “" + entrant.identity().seat() + "”",
                 entrant.official() ? "official" : "unofficial",
                 entrant.extra().toMinutes() + " min of extra time");
     }

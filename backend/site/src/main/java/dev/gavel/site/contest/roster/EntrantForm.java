@@ -27,6 +27,12 @@ record EntrantForm(
         @Size(max = RosterImport.MAX_TEXT, message = "A category may have at most {max} characters.")
         String category,
 
+        @Size(max = RosterImport.MAX_TEXT, message = "A label may have at most {max} characters.")
+        String label,
+
+        @Size(max = RosterImport.MAX_TEXT, message = "A seat may have at most {max} characters.")
+        String seat,
+
         boolean unofficial,
         String extra,
         String unit) {
@@ -37,6 +43,8 @@ record EntrantForm(
         name = RosterFile.tidy(name);
         affiliation = RosterFile.tidy(affiliation);
         category = RosterFile.tidy(category);
+        label = RosterFile.tidy(label);
+        seat = RosterFile.tidy(seat);
     }
 
     static EntrantForm of(Entrant entrant) {
@@ -51,6 +59,8 @@ record EntrantForm(
                 entrant.team(),
                 entrant.affiliation(),
                 entrant.category(),
+                entrant.identity().label(),
+                entrant.identity().seat(),
                 !entrant.official(),
                 extra.isZero() ? "" : String.valueOf(extra.dividedBy(unit.getDuration())),
                 unit.name());

@@ -1,6 +1,7 @@
 package dev.gavel.site.contest.roster;
 
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** Where the people of a sheet go. */
 abstract class RosterTarget {
@@ -56,5 +57,10 @@ abstract class RosterTarget {
                 .filter(CheckedRosterRow::sharesDetails)
                 .map(CheckedRosterRow::accountId)
                 .toList();
+    }
+
+    /** Where the viewer can import teams.tsv and the like instead; null if they cannot. */
+    public @Nullable String filesPath() {
+        return null;
     }
 }

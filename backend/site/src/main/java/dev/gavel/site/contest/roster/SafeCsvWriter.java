@@ -35,7 +35,7 @@ public final class SafeCsvWriter {
         return this;
     }
 
-    String text() {
+    public String text() {
         return text.toString();
     }
 

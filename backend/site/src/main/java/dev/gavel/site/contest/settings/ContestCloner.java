@@ -51,13 +51,14 @@ class ContestCloner {
             if (problem != null
                     && access.maySee(problem, owner)
                     && compatibility.objection(problem, clone.format()).isEmpty()) {
-                problems.add(
+                ContestProblem copy = problems.add(
                         clone.id(),
                         problem,
                         place.label(),
                         place.colour(),
                         place.points(),
                         access.mayManage(problem, owner));
+                problems.update(List.of(copy.knownAs(place.externalId(), place.title(), place.colourName())));
             } else {
                 left.add(place.label());
             }

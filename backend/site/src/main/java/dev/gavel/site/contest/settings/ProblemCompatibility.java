@@ -13,7 +13,7 @@ import org.springframework.stereotype.Component;
 
 /** Whether a problem can be solved and ranked under a contest's settings. */
 @Component
-class ProblemCompatibility {
+public class ProblemCompatibility {
 
     private final Problems archive;
     private final ProblemVersions versions;
@@ -25,10 +25,13 @@ class ProblemCompatibility {
 
     /** A sentence for the contest's manager, if these rules cannot rank it. */
     Optional<String> objection(Problem problem, ContestFormat format) {
-        if (!format.byPoints() || versions.currentOf(problem).plan().scoring() != TestPlan.Scoring.MINIMIZE) {
-            return Optional.empty();
-        }
-        return Optional.of("A lower score is better in " + problem.slug()
+        return objection(problem.slug(), versions.currentOf(problem).plan(), format);
+    }
+
+    /** Likewise for a problem that is yet to be stored. */
+    public static Optional<String> objection(String name, TestPlan plan, ContestFormat format) {
+        if (!format.byPoints() || plan.scoring() != TestPlan.Scoring.MINIMIZE) return Optional.empty();
+        return Optional.of("A lower score is better in " + name
                 + ", so under rules that count points its worst answer would win. Only ICPC rules can take it.");
     }
 
@@ -43,7 +46,7 @@ class ProblemCompatibility {
     }
 
     /** The first objection, among those that are not withdrawn. */
-    Optional<String> objection(List<ContestProblem> places, ContestFormat format) {
+    public Optional<String> objection(List<ContestProblem> places, ContestFormat format) {
         return places.stream()
                 .filter(place -> !place.withdrawn())
                 .flatMap(place -> Optional.ofNullable(place.problemId()).stream())

@@ -2,6 +2,8 @@ package dev.gavel.site.platform.branding;
 
 import java.util.Comparator;
 import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
 
 /** Everyday English names of colours, such as someone would use to pick a balloon. */
 public final class ColourNames {
@@ -50,6 +52,15 @@ public final class ColourNames {
             new Shade("brown", 0x8b5020));
 
     private ColourNames() {}
+
+    /** A colour of this name as {@code #rrggbb}. Of “forest green” it knows only the last word. */
+    public static Optional<String> colourOf(String name) {
+        String words = " " + name.toLowerCase(Locale.ROOT).replace("gray", "grey");
+        return SHADES.stream()
+                .filter(shade -> words.endsWith(" " + shade.name()))
+                .max(Comparator.comparingInt(shade -> shade.name().length()))
+                .map(shade -> "#%06x".formatted(shade.rgb()));
+    }
 
     /** Takes a colour as {@code #rrggbb}. */
     public static String nearest(String colour) {

@@ -88,6 +88,10 @@ public final class Logo {
         return BrandingAssetController.LOGOS + fileName;
     }
 
+    public String mediaType() {
+        return format.type().toString();
+    }
+
     String fileName() {
         return fileName;
     }

@@ -13,6 +13,7 @@ class ErasureCoverageTest extends SiteTest {
     static final List<String> DELETED = List.of(
             "api_token.account_id",
             "contest_address.account_id",
+            "contest_import.account_id",
             "contest_staff.account_id",
             "dialogue_call.account_id",
             "email_confirmation.account_id",

@@ -1,4 +1,4 @@
-package dev.gavel.cli;
+package dev.gavel.cli.remote;
 
 import java.io.FileNotFoundException;
 import java.io.IOException;
@@ -15,18 +15,18 @@ import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.json.JsonMapper;
 
 /** Calls a site's API as the owner of a token. */
-final class SiteClient implements AutoCloseable {
+public final class SiteClient implements AutoCloseable {
     /** The site cannot be reached, or refuses. The message is for the user. */
-    static sealed class Failure extends RuntimeException {
+    public static sealed class Failure extends RuntimeException {
         private static final long serialVersionUID = 1;
 
-        Failure(String message) {
+        public Failure(String message) {
             super(message);
         }
     }
 
     /** It refuses this upload, and may take others. */
-    static final class TooLarge extends Failure {
+    public static final class TooLarge extends Failure {
         private static final long serialVersionUID = 1;
 
         TooLarge(String message) {
@@ -41,25 +41,29 @@ final class SiteClient implements AutoCloseable {
             .connectTimeout(Duration.ofSeconds(10))
             .build();
 
-    SiteClient(String origin, String token) {
+    public SiteClient(String origin, String token) {
         this.origin = origin;
         this.token = token;
     }
 
-    String origin() {
+    public String origin() {
         return origin;
     }
 
-    JsonNode get(String path) {
+    public JsonNode get(String path) {
         return send(request(path).timeout(Duration.ofMinutes(1)));
     }
 
-    JsonNode postZip(String path, Path zip) throws FileNotFoundException {
+    public JsonNode postZip(String path, Path zip) throws FileNotFoundException {
         return send(
                 request(path).header("Content-Type", "application/zip").POST(HttpRequest.BodyPublishers.ofFile(zip)));
     }
 
-    HttpResponse<InputStream> download(String path) {
+    JsonNode post(String path, String contentType, HttpRequest.BodyPublisher body) {
+        return send(request(path).header("Content-Type", contentType).POST(body));
+    }
+
+    public HttpResponse<InputStream> download(String path) {
         return open(request(path).header("Accept", "application/zip"), "zip");
     }
 
