@@ -34,6 +34,7 @@ function duration(millis) {
 }
 
 function countdown() {
+  if (!times.start) return "";
   const now = Date.now() + serverLead;
   const [start, end] = [times.start, times.end].map(Date.parse);
   if (now < start) return text("script.scoreboard.starts-in", duration(start - now));

@@ -1,5 +1,6 @@
 package dev.gavel.site.problem;
 
+import dev.gavel.site.platform.web.Assets;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.gavel.blob.Blob;
@@ -22,7 +23,6 @@ import org.springframework.stereotype.Component;
  */
 @Component
 public class ServedFiles {
-    private static final String SANDBOXED = "sandbox; default-src 'none'; style-src 'unsafe-inline'; img-src data:";
     // Browsers show a PDF in a viewer of another origin, and some refuse to start that in a sandbox.
     private static final String PDF_POLICY = "script-src 'none'; frame-ancestors 'none'";
     private static final MediaType DOWNLOAD = MediaType.APPLICATION_OCTET_STREAM;
@@ -55,7 +55,7 @@ public class ServedFiles {
 
     private static ResponseEntity.BodyBuilder headers(Blob blob, MediaType type, String path) {
         var disposition = type.equals(DOWNLOAD) ? ContentDisposition.attachment() : ContentDisposition.inline();
-        String policy = type.equals(MediaType.APPLICATION_PDF) ? PDF_POLICY : SANDBOXED;
+        String policy = type.equals(MediaType.APPLICATION_PDF) ? PDF_POLICY : Assets.UPLOAD_POLICY;
         return ResponseEntity.ok()
                 .contentType(type)
                 .contentLength(blob.size())

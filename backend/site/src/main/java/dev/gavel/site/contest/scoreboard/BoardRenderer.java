@@ -75,7 +75,7 @@ class BoardRenderer {
         BoardVisibility visibility = view.visibility();
         long revision = cached.revision();
         var times =
-                new RenderedBoard.Times(view.contest().start(), view.contest().end(), view.minutes());
+                new RenderedBoard.Times(view.contest().schedule().paused() ? null : view.contest().start(), view.contest().end(), view.minutes());
         var key = new Key(
                 Messages.language(),
                 view.contest().id(),

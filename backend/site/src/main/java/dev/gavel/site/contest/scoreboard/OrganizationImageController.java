@@ -1,5 +1,6 @@
 package dev.gavel.site.contest.scoreboard;
 
+import dev.gavel.site.platform.web.Assets;
 import dev.gavel.site.account.Viewer;
 import dev.gavel.site.contest.ContestAccess;
 import dev.gavel.site.contest.ContestViewer;
@@ -18,11 +19,11 @@ import org.springframework.util.DigestUtils;
 import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.PathVariable;
 
-/** Serves the logos that a board shows. They tell who takes part, so they are for those who may see rivals. */
+/** Serves the logos that a board shows and the API names. They tell who takes part, so they are for those who may see rivals. */
 @Controller
 class OrganizationImageController {
-    /** An SVG that is opened by itself then runs no script, fetches nothing, and does not have our origin. */
-    private static final String SANDBOXED = "sandbox; default-src 'none'; style-src 'unsafe-inline'; img-src data:";
+    private static final String IMAGE = "/contests/{slug}/organizations/{id}/{file}";
+
 
     /** A new import may replace an image under its old name. */
     private static final CacheControl FOR_AN_HOUR =
@@ -36,7 +37,7 @@ class OrganizationImageController {
         this.images = images;
     }
 
-    @GetMapping("/contests/{slug}/organizations/{id}/{file}")
+    @GetMapping({IMAGE, "/api" + IMAGE, "/api/v4" + IMAGE})
     ResponseEntity<byte[]> image(
             @PathVariable String slug,
             @PathVariable String id,
@@ -50,7 +51,7 @@ class OrganizationImageController {
                 .contentType(MediaType.parseMediaType(image.mediaType()))
                 .cacheControl(FOR_AN_HOUR)
                 .eTag(DigestUtils.md5DigestAsHex(image.bytes()))
-                .header("Content-Security-Policy", SANDBOXED)
+                .header("Content-Security-Policy", Assets.UPLOAD_POLICY)
                 .body(image.bytes());
     }
 }

@@ -1,5 +1,6 @@
 package dev.gavel.site.contest.scoreboard;
 
+import org.jspecify.annotations.Nullable;
 import java.time.Instant;
 import java.util.List;
 
@@ -14,8 +15,8 @@ record RenderedBoard(
         String caption, String awards, String head, String pinned, List<Piece> rows, String foot, Times times) {
     record Piece(long id, String html) {}
 
-    /** For the countdown, and in minutes for the end of the slider. */
-    record Times(Instant start, Instant end, long minutes) {}
+    /** For the countdown, and in minutes for the end of the slider. It has no start while the countdown is paused. */
+    record Times(@Nullable Instant start, Instant end, long minutes) {}
 
     RenderedBoard withPinned(String row) {
         return new RenderedBoard(caption, awards, head, row, rows, foot, times);

@@ -1,5 +1,6 @@
 package dev.gavel.site.platform.branding;
 
+import dev.gavel.site.platform.web.Assets;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.gavel.site.platform.web.RefusedException;
@@ -20,8 +21,6 @@ class BrandingAssetController {
     static final String ICONS = "/img/site/icon/";
     static final String STYLESHEETS = "/css/site/accent/";
 
-    /** An SVG that is opened by itself then runs no script, fetches nothing, and does not have our origin. */
-    private static final String SANDBOXED = "sandbox; default-src 'none'; style-src 'unsafe-inline'; img-src data:";
 
     private static final CacheControl FOR_EVER =
             CacheControl.maxAge(Duration.ofDays(365)).cachePublic().immutable();
@@ -74,7 +73,7 @@ class BrandingAssetController {
         return ResponseEntity.ok()
                 .contentType(type)
                 .cacheControl(caching)
-                .header("Content-Security-Policy", SANDBOXED)
+                .header("Content-Security-Policy", Assets.UPLOAD_POLICY)
                 .body(content);
     }
 }

@@ -210,6 +210,9 @@ class ClicsApiTest extends ClicsSiteTest {
         JsonNode oak = visitor().get(api + "/organizations/oak").json();
         assertThat(oak.toString())
                 .contains("\"name\":\"Oak U\",\"formal_name\":\"Oak Université\",\"country\":\"FRA\"");
+        Reply logo = visitor().get("/api/" + oak.at("/logo/0/href").asString());
+        assertThat(logo.header("Content-Type")).isEqualTo("image/png");
+        assertThat(logo.body()).isEqualTo("\1\2\3");
 
         assertThat(api(owl).get(api + "/account").json().get("team_id").asString())
                 .isEqualTo(id);

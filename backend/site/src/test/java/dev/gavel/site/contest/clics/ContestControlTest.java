@@ -101,6 +101,7 @@ class ContestControlTest extends ClicsSiteTest {
         assertThat(patch(jury, thaw(after)).status()).isEqualTo(204);
         assertThat(visitor().get(api).json().get("scoreboard_thaw_time").asString())
                 .isEqualTo(ClicsObjects.time(after));
+        assertThat(juryPages.get(contest.path() + "/scoreboard").text("main")).contains("Unfreezes");
         contest = contests.reschedule(contest, times -> times.extendedBy(ofMinutes(2), Instant.now()));
         assertThat(contest.thawsAt())
                 .as("the thaw time of a contest that now ends later")
