@@ -1,5 +1,10 @@
 package dev.gavel.site.contest.clics;
 
+import dev.gavel.site.contest.onsite.lockdown.Confinement;
+import org.springframework.http.HttpHeaders;
+import org.apache.commons.lang3.Strings;
+import jakarta.servlet.http.HttpServletRequest;
+import java.util.Optional;
 import dev.gavel.site.account.Viewer;
 import dev.gavel.site.contest.Contest;
 import dev.gavel.site.contest.ContestAccess;
@@ -24,9 +29,14 @@ class ClicsContestList {
         this.clock = clock;
     }
 
-    /** DOMjudge's {@code submit} chooses by itself only from a list of one, so it gets those that the caller competes in. */
-    List<Contest> of(@Nullable Viewer viewer, String userAgent) {
-        if (viewer != null && userAgent.startsWith(SUBMIT_CLIENT)) {
+    /**
+     * Under a lockdown, only its contest. DOMjudge's {@code submit} chooses by itself only from a list of one, so it
+     * gets those that the caller competes in.
+     */
+    List<Contest> of(@Nullable Viewer viewer, HttpServletRequest request) {
+        Optional<Confinement> confinement = Confinement.of(request);
+        if (confinement.isPresent()) return confinement.get().contests();
+        if (viewer != null && Strings.CS.startsWith(request.getHeader(HttpHeaders.USER_AGENT), SUBMIT_CLIENT)) {
             List<Contest> own = contests.unfinishedInvolving(viewer, clock.instant()).stream()
                     .filter(contest -> access.contestViewer(contest, viewer).competing())
                     .toList();

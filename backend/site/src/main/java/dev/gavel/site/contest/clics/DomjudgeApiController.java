@@ -1,5 +1,6 @@
 package dev.gavel.site.contest.clics;
 
+import jakarta.servlet.http.HttpServletRequest;
 import static dev.gavel.site.contest.clics.ClicsPaths.DOMJUDGE_CONTEST;
 import static dev.gavel.site.contest.clics.ClicsReplies.json;
 
@@ -60,9 +61,8 @@ class DomjudgeApiController {
     @GetMapping({"/api/contests", "/api/contests/", "/api/v4/contests", "/api/v4/contests/"})
     ResponseEntity<byte[]> contests(
             @RequestParam(defaultValue = "false") boolean strict,
-            @RequestHeader(name = HttpHeaders.USER_AGENT, defaultValue = "") String userAgent,
-            @AuthenticationPrincipal @Nullable Viewer viewer) {
-        return json(contests.of(viewer, userAgent).stream()
+            @AuthenticationPrincipal @Nullable Viewer viewer, HttpServletRequest request) {
+        return json(contests.of(viewer, request).stream()
                 .<Object>map(strict ? ClicsView::describe : DomjudgeFields::contest)
                 .toList());
     }

@@ -227,7 +227,7 @@ class ClicsApiTest extends ClicsSiteTest {
     void anEntrantWhoseWindowIsOpenGetsTheProblems() {
         contest = fixtures.create(
                 owner,
-                TestContests.begun(ofMinutes(10)).withFreeze(null).withWindow(ofMinutes(60)),
+                TestContests.begun(ofMinutes(10)).withFreeze(null).withWindow(ofMinutes(50)),
                 ContestScoring.of(ContestFormat.ICPC),
                 ContestPolicy.OPEN,
                 2);

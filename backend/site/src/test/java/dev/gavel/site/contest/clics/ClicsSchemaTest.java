@@ -53,8 +53,8 @@ class ClicsSchemaTest extends ClicsSiteTest {
             checkBothViews();
             fixtures.at(contest, ofMinutes(-5));
             checkBothViews();
-            contest = fixtures.icpc(owner, ofMinutes(-60), 1);
-            api = "/api/contests/" + contests.pause(contest, ofMinutes(3)).slug();
+            contest = contests.pause(fixtures.icpc(owner, ofMinutes(-50), 1), ofMinutes(3));
+            api = "/api/contests/" + contest.slug();
             checkBothViews();
         }
         check(jury, api + "/account", "account");

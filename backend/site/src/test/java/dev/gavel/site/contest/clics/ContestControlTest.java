@@ -77,7 +77,7 @@ class ContestControlTest extends ClicsSiteTest {
         coming();
         remedy("pause");
         Duration left = contests.get(contest.id()).pausedCountdown();
-        assertThat(left).isBetween(ofMinutes(59), ofMinutes(60));
+        assertThat(left).isBetween(ofMinutes(49), ofMinutes(50));
 
         Map<String, String> settings = fields(contest.path() + "/settings", "settings");
         settings.put("title", "Renamed");
@@ -124,7 +124,7 @@ class ContestControlTest extends ClicsSiteTest {
     }
 
     private void coming() {
-        contest = fixtures.icpc(owner, ofMinutes(-60), 1);
+        contest = fixtures.icpc(owner, ofMinutes(-50), 1);
         api = "/api/contests/" + contest.slug();
     }
 

@@ -146,7 +146,7 @@ class ClosedSiteTest extends LockdownSiteTest {
                         .asString())
                 .contains("counts");
 
-        assertThat(api(ann).get("/api/contests").status()).isEqualTo(200);
+        assertThat(api(ann).get("/api/contests").json().findValuesAsString("id")).containsExactly(contest.slug());
         assertThat(api(ann).get(apiPath() + "/problems").status()).isEqualTo(200);
         for (Client withToken : List.of(
                 visitor().header("Authorization", "Bearer " + token), visitor().basic(ann.username(), token))) {
