@@ -1,10 +1,10 @@
 package dev.gavel.site.problem;
 
-import dev.gavel.site.platform.web.Assets;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.gavel.blob.Blob;
 import dev.gavel.blob.BlobStore;
+import dev.gavel.site.platform.web.Assets;
 import org.springframework.core.io.ByteArrayResource;
 import org.springframework.core.io.InputStreamResource;
 import org.springframework.core.io.Resource;

@@ -13,20 +13,20 @@ import org.springframework.web.filter.OncePerRequestFilter;
 final class RequestGateFilter extends OncePerRequestFilter {
     private final RequestGate gate;
     private final BrowserSessions sessions;
-private final RouteAuthorization routes;
+    private final RouteAuthorization routes;
     private final AuthorizationHeader header = new AuthorizationHeader();
 
     RequestGateFilter(RequestGate gate, BrowserSessions sessions, RouteAuthorization routes) {
         this.gate = gate;
         this.sessions = sessions;
-this.routes = routes;
-}
+        this.routes = routes;
+    }
 
-/** The gate may need the database, and telling a visitor that there is no such page must not. */
-@Override
-protected boolean shouldNotFilter(HttpServletRequest request) {
-return RouteAuthorization.viewer() == null && routes.isUnknown(request);
-}
+    /** The gate may need the database, and telling a visitor that there is no such page must not. */
+    @Override
+    protected boolean shouldNotFilter(HttpServletRequest request) {
+        return RouteAuthorization.viewer() == null && routes.isUnknown(request);
+    }
 
     @Override
     protected void doFilterInternal(HttpServletRequest request, HttpServletResponse response, FilterChain chain)

@@ -1,17 +1,17 @@
 package dev.gavel.site.contest.clics;
 
-import dev.gavel.site.contest.onsite.lockdown.Confinement;
-import org.springframework.http.HttpHeaders;
-import org.apache.commons.lang3.Strings;
-import jakarta.servlet.http.HttpServletRequest;
-import java.util.Optional;
 import dev.gavel.site.account.Viewer;
 import dev.gavel.site.contest.Contest;
 import dev.gavel.site.contest.ContestAccess;
 import dev.gavel.site.contest.ContestQueries;
+import dev.gavel.site.contest.onsite.lockdown.Confinement;
+import jakarta.servlet.http.HttpServletRequest;
 import java.time.Clock;
 import java.util.List;
+import java.util.Optional;
+import org.apache.commons.lang3.Strings;
 import org.jspecify.annotations.Nullable;
+import org.springframework.http.HttpHeaders;
 import org.springframework.stereotype.Component;
 
 /** The contests that the API lists for a caller. */

@@ -1,6 +1,5 @@
 package dev.gavel.site.contest.clics;
 
-import jakarta.servlet.http.HttpServletRequest;
 import static dev.gavel.site.contest.clics.ClicsPaths.DOMJUDGE_CONTEST;
 import static dev.gavel.site.contest.clics.ClicsReplies.json;
 
@@ -10,19 +9,18 @@ import dev.gavel.site.contest.ContestAccess;
 import dev.gavel.site.contest.ContestRuns;
 import dev.gavel.site.contest.ContestViewer;
 import dev.gavel.site.platform.web.RefusedException;
+import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
 import java.io.IOException;
 import java.util.List;
 import java.util.Map;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
-import org.springframework.http.HttpHeaders;
 import org.springframework.http.ResponseEntity;
 import org.springframework.security.core.annotation.AuthenticationPrincipal;
 import org.springframework.stereotype.Controller;
 import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.PathVariable;
-import org.springframework.web.bind.annotation.RequestHeader;
 import org.springframework.web.bind.annotation.RequestParam;
 import tools.jackson.databind.util.RawValue;
 
@@ -61,7 +59,8 @@ class DomjudgeApiController {
     @GetMapping({"/api/contests", "/api/contests/", "/api/v4/contests", "/api/v4/contests/"})
     ResponseEntity<byte[]> contests(
             @RequestParam(defaultValue = "false") boolean strict,
-            @AuthenticationPrincipal @Nullable Viewer viewer, HttpServletRequest request) {
+            @AuthenticationPrincipal @Nullable Viewer viewer,
+            HttpServletRequest request) {
         return json(contests.of(viewer, request).stream()
                 .<Object>map(strict ? ClicsView::describe : DomjudgeFields::contest)
                 .toList());

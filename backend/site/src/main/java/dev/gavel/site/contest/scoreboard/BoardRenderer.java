@@ -74,8 +74,10 @@ class BoardRenderer {
         CachedContest cached = view.cached();
         BoardVisibility visibility = view.visibility();
         long revision = cached.revision();
-        var times =
-                new RenderedBoard.Times(view.contest().schedule().paused() ? null : view.contest().start(), view.contest().end(), view.minutes());
+        var times = new RenderedBoard.Times(
+                view.contest().schedule().paused() ? null : view.contest().start(),
+                view.contest().end(),
+                view.minutes());
         var key = new Key(
                 Messages.language(),
                 view.contest().id(),

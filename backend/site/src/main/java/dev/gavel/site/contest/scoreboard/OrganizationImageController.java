@@ -1,11 +1,11 @@
 package dev.gavel.site.contest.scoreboard;
 
-import dev.gavel.site.platform.web.Assets;
 import dev.gavel.site.account.Viewer;
 import dev.gavel.site.contest.ContestAccess;
 import dev.gavel.site.contest.ContestViewer;
 import dev.gavel.site.contest.affiliation.OrganizationImages;
 import dev.gavel.site.platform.translation.Messages;
+import dev.gavel.site.platform.web.Assets;
 import dev.gavel.site.platform.web.RefusedException;
 import java.time.Duration;
 import java.util.Optional;
@@ -23,7 +23,6 @@ import org.springframework.web.bind.annotation.PathVariable;
 @Controller
 class OrganizationImageController {
     private static final String IMAGE = "/contests/{slug}/organizations/{id}/{file}";
-
 
     /** A new import may replace an image under its old name. */
     private static final CacheControl FOR_AN_HOUR =

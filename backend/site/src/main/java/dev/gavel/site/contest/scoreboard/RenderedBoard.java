@@ -1,8 +1,8 @@
 package dev.gavel.site.contest.scoreboard;
 
-import org.jspecify.annotations.Nullable;
 import java.time.Instant;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * One page of a board as pieces of HTML, which hold nothing that its viewers may not know.

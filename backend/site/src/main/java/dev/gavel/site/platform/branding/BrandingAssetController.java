@@ -1,8 +1,8 @@
 package dev.gavel.site.platform.branding;
 
-import dev.gavel.site.platform.web.Assets;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.gavel.site.platform.web.Assets;
 import dev.gavel.site.platform.web.RefusedException;
 import java.io.IOException;
 import java.time.Duration;
@@ -20,7 +20,6 @@ class BrandingAssetController {
     static final String LOGOS = "/img/site/logo/";
     static final String ICONS = "/img/site/icon/";
     static final String STYLESHEETS = "/css/site/accent/";
-
 
     private static final CacheControl FOR_EVER =
             CacheControl.maxAge(Duration.ofDays(365)).cachePublic().immutable();

@@ -1,18 +1,18 @@
 package dev.gavel.site.contest.onsite.printing;
 
-import dev.gavel.site.contest.onsite.lockdown.Confinement;
-import java.util.Optional;
-import jakarta.servlet.http.HttpServletRequest;
 import com.fasterxml.jackson.annotation.JsonProperty;
 import dev.gavel.site.account.Viewer;
 import dev.gavel.site.contest.ContestAccess;
 import dev.gavel.site.contest.ContestQueries;
 import dev.gavel.site.contest.ContestViewer;
+import dev.gavel.site.contest.onsite.lockdown.Confinement;
 import dev.gavel.site.platform.web.RefusedException;
+import jakarta.servlet.http.HttpServletRequest;
 import java.time.Clock;
 import java.util.Base64;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
@@ -52,12 +52,14 @@ class PrintApiController {
     PrintReply printForm(
             @RequestParam(name = "original_name", required = false) @Nullable String originalName,
             @RequestParam(name = "file_contents", required = false) @Nullable String fileContents,
-            @AuthenticationPrincipal Viewer viewer, HttpServletRequest http) {
-return print(new PrintRequest(originalName, fileContents), viewer, http);
+            @AuthenticationPrincipal Viewer viewer,
+            HttpServletRequest http) {
+        return print(new PrintRequest(originalName, fileContents), viewer, http);
     }
 
     @PostMapping(consumes = MediaType.APPLICATION_JSON_VALUE)
-    PrintReply print(@RequestBody PrintRequest request, @AuthenticationPrincipal Viewer viewer, HttpServletRequest http) {
+    PrintReply print(
+            @RequestBody PrintRequest request, @AuthenticationPrincipal Viewer viewer, HttpServletRequest http) {
         byte[] content = decode(request.fileContents());
         ContestViewer sender = sender(viewer, Confinement.of(http));
         String name = Objects.requireNonNullElse(request.originalName(), "");
@@ -69,7 +71,7 @@ return print(new PrintRequest(originalName, fileContents), viewer, http);
     private ContestViewer sender(Viewer viewer, Optional<Confinement> confinement) {
         List<ContestViewer> open = queries.unfinishedInvolving(viewer, clock.instant()).stream()
                 .filter(contest -> confinement.map(it -> it.includes(contest)).orElse(true))
-.map(contest -> access.contestViewer(contest, viewer))
+                .map(contest -> access.contestViewer(contest, viewer))
                 .filter(intake::mayPrint)
                 .toList();
         if (open.isEmpty()) throw RefusedException.forbidden("You are in no running contest that has printing.");

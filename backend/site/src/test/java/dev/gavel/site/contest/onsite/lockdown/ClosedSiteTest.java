@@ -146,7 +146,8 @@ class ClosedSiteTest extends LockdownSiteTest {
                         .asString())
                 .contains("counts");
 
-        assertThat(api(ann).get("/api/contests").json().findValuesAsString("id")).containsExactly(contest.slug());
+        assertThat(api(ann).get("/api/contests").json().findValuesAsString("id"))
+                .containsExactly(contest.slug());
         assertThat(api(ann).get(apiPath() + "/problems").status()).isEqualTo(200);
         for (Client withToken : List.of(
                 visitor().header("Authorization", "Bearer " + token), visitor().basic(ann.username(), token))) {
@@ -296,13 +297,19 @@ class ClosedSiteTest extends LockdownSiteTest {
         assertThat(outcome(browser.get(friends.path()))).isEqualTo("SITE_CLOSED");
         assertThat(outcome(browser.get(problemPage()))).isEqualTo("200");
 
-var printing = Map.of("printing", "true", "paper", "A4", "quotaPages", "7", "jobPages", "3");
-var printout = Map.of("original_name", "a.py", "file_contents", "cHJpbnQoMyk=");
-assertThat(admin.post(friends.path() + "/settings/balloons-and-printing", printing).status()).isEqualTo(302);
-assertThat(api(ann).postJson("/api/printing/team", printout).status()).isEqualTo(403);
-admin.post(contest.path() + "/settings/balloons-and-printing", printing);
-assertThat(api(ann).postJson("/api/printing/team", printout).json().get("output").asString()).startsWith(contest.title() + ":");
-assertThat(outcome(browser.get(contest.path() + "/print"))).isEqualTo("200");
+        var printing = Map.of("printing", "true", "paper", "A4", "quotaPages", "7", "jobPages", "3");
+        var printout = Map.of("original_name", "a.py", "file_contents", "cHJpbnQoMyk=");
+        assertThat(admin.post(friends.path() + "/settings/balloons-and-printing", printing)
+                        .status())
+                .isEqualTo(302);
+        assertThat(api(ann).postJson("/api/printing/team", printout).status()).isEqualTo(403);
+        admin.post(contest.path() + "/settings/balloons-and-printing", printing);
+        assertThat(api(ann).postJson("/api/printing/team", printout)
+                        .json()
+                        .get("output")
+                        .asString())
+                .startsWith(contest.title() + ":");
+        assertThat(outcome(browser.get(contest.path() + "/print"))).isEqualTo("200");
     }
 
     @Test
