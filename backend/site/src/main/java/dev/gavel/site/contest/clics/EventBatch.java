@@ -55,6 +55,17 @@ final class EventBatch {
         update(endpoint, log.ids(head, endpoint), all);
     }
 
+    /** A question that changes moves to the end of the log, and its answer follows it there. */
+    void replaceClarifications(List<ClicsObjects.Clarification> all) {
+        ClicsEndpoint endpoint = ClicsEndpoint.CLARIFICATIONS;
+        Set<String> moved = update(endpoint, log.ids(head, endpoint), all);
+        List<ClicsObjects.Clarification> leftBehind = all.stream()
+                .filter(it -> it.replyToId() != null && moved.contains(it.replyToId()) && !moved.contains(it.id()))
+                .toList();
+        repeat(endpoint, leftBehind.stream());
+        update(endpoint, List.of(), leftBehind);
+    }
+
     /** Any object of this type goes, unless an {@link #update} brings it. */
     void doubt(ClicsEndpoint endpoint) {
         goneOf(endpoint).addAll(log.ids(head, endpoint));

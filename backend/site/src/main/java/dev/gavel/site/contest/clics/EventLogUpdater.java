@@ -138,13 +138,15 @@ class EventLogUpdater {
         // Before the runs, so that it is never said ahead of the last judgement.
         ClicsObjects.State state = outline.state.with(freshness.finalized(view).orElse(null), null);
         ClicsTeams teams = teamReader.read(view);
+        // One who has entered since the look above must come before their accounts and runs.
+        boolean whole = reshaped || freshness.ofEntrants(view, head);
         var batch = new EventBatch(log, transactions, head, id);
         boolean setUp = batch.store(() -> {
             batch.set(ClicsEndpoint.CONTEST, ClicsView.describe(view.contest()));
             batch.replace(ClicsEndpoint.JUDGEMENT_TYPES, view.judgementTypes());
             batch.replace(ClicsEndpoint.LANGUAGES, outline.languages);
             batch.replace(ClicsEndpoint.PROBLEMS, outline.problems);
-            if (reshaped) {
+            if (whole) {
                 batch.replace(ClicsEndpoint.GROUPS, teams.groups());
                 batch.replace(ClicsEndpoint.ORGANIZATIONS, teams.organizations());
                 batch.replace(ClicsEndpoint.TEAMS, teams.teams());
@@ -163,7 +165,7 @@ class EventLogUpdater {
 
         var submissions = new ClicsSubmissions(
                 view, teams, outline.languages, head.jury() ? eraser.runsWithoutSource(id) : Set.of());
-        List<ContestRun> changed = runsInDoubt(id, reshaped ? -1 : head.revision(), outline.testsSoFar.keySet());
+        List<ContestRun> changed = runsInDoubt(id, whole ? -1 : head.revision(), outline.testsSoFar.keySet());
         for (List<ContestRun> slice :
                 changed.stream().gather(Gatherers.windowFixed(SLICE)).toList()) {
             if (!batch.store(() -> putRuns(batch, submissions, slice, head.jury()))) return false;
@@ -171,8 +173,7 @@ class EventLogUpdater {
 
         var scoreboard = new ClicsScoreboard(view, teams, scoreboards.board(view.contest(), view.visibility()));
         return batch.finish(revision.number(), phase, digest, () -> {
-            batch.replace(
-                    ClicsEndpoint.CLARIFICATIONS, ClicsClarifications.of(view, teams.ids(), outline.clarifications));
+            batch.replaceClarifications(ClicsClarifications.of(view, teams.ids(), outline.clarifications));
             batch.replace(ClicsEndpoint.AWARDS, scoreboard.awards(awards.of(view.contestViewer(), scoreboard.board())));
             batch.deleteTheRest();
             batch.set(ClicsEndpoint.STATE, state);

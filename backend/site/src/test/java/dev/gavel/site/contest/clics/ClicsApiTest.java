@@ -13,6 +13,7 @@ import dev.gavel.site.contest.ContestPolicy;
 import dev.gavel.site.contest.ContestProblems;
 import dev.gavel.site.contest.ContestRun;
 import dev.gavel.site.contest.ContestScoring;
+import dev.gavel.site.contest.Entrant;
 import dev.gavel.site.contest.TestContests;
 import dev.gavel.site.contest.award.AwardSettings;
 import dev.gavel.site.platform.web.Client;
@@ -95,6 +96,7 @@ class ClicsApiTest extends ClicsSiteTest {
                 () -> tested(frozen, Verdict.AC, Verdict.AC),
                 () -> fixtures.judge(frozen, Verdict.AC),
                 () -> runs.setRuling(early, new ContestRun.Ruling(Verdict.TLE, null, null, "Too slow")),
+                () -> bulk.identify(contest.id(), Map.of(owls.id(), new Entrant.Identity("t4", "", "", "", List.of()))),
                 this::importIdentities,
                 () -> fixtures.judge(frozen, Verdict.JE),
                 () -> runs.setIgnored(early, true),
@@ -442,6 +444,8 @@ class ClicsApiTest extends ClicsSiteTest {
                     if (value.isString()) references.add(type + "/" + value.asString());
                     value.forEach(id -> references.add(type + "/" + id.asString()));
                 });
+                if (object.has("reply_to_id"))
+                    references.add("clarifications/" + object.get("reply_to_id").asString());
             }
             references.removeAll(objects.keySet());
             assertThat(references).as("left dangling by %s", event).isEmpty();
