@@ -5,6 +5,7 @@ import dev.gavel.standings.Award;
 import dev.gavel.standings.AwardRules;
 import java.util.Collection;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import org.springframework.context.event.EventListener;
 import org.springframework.jdbc.core.simple.JdbcClient;
@@ -55,6 +56,14 @@ public class AwardSettings {
                 .param(contestId)
                 .param(categories.stream().distinct().toArray(String[]::new))
                 .update();
+    }
+
+    /** Keeps the medals with categories that are renamed. Takes their new names by their old ones. */
+    public void renameCategories(long contestId, Map<String, String> newNames) {
+        Set<String> chosen = of(contestId).medalCategories();
+        List<String> renamed =
+                chosen.stream().map(name -> newNames.getOrDefault(name, name)).toList();
+        if (!chosen.equals(Set.copyOf(renamed))) setMedalCategories(contestId, renamed);
     }
 
     /** The jury's own awards stay behind, with the entrants who won them. */

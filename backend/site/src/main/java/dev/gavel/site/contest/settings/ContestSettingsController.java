@@ -138,23 +138,29 @@ class ContestSettingsController {
             RedirectAttributes redirect) {
         ContestViewer contestViewer = access.manager(slug, viewer);
         Contest contest = contestViewer.contest();
-        if (!form.seen().equals(ContestForm.stamp(contest.schedule()))) {
+        boolean stale = !form.seen().equals(ContestForm.stamp(contest.schedule()));
+        if (stale) {
             FormErrors.reject(
                     errors,
                     RefusedException.conflict(
                             "Someone has changed the times since you opened this form. Open the settings again to see theirs, or save once more to replace them with these."));
         }
+        boolean keepsPause = stayPaused && contest.schedule().paused();
+        if (keepsPause && form.startNow()) {
+            FormErrors.reject(
+                    errors, RefusedException.invalid("Choose either “Keep the countdown paused” or “Start now”."));
+        }
         return new ContestFormReader(form, errors, contest.schedule(), contestViewer.now())
                 .read(languages)
-                .map(draft -> stayPaused && contest.schedule().paused() && !form.startNow()
-                        ? draft.withSchedule(draft.schedule().toPaused())
-                        : draft)
+                .map(draft -> keepsPause ? draft.withSchedule(draft.schedule().toPaused()) : draft)
                 .flatMap(draft -> FormErrors.attempt(errors, () -> {
                     update(contestViewer, draft);
                     Flash.success(redirect, "Saved.");
                     return "redirect:/contests/{slug}/settings";
                 }))
-                .orElseGet(() -> settingsPage(contestViewer, form, model.addAttribute("stayPaused", stayPaused)));
+                // A form from before a pause has the old start, which saving once more must not bring back unasked.
+                .orElseGet(
+                        () -> settingsPage(contestViewer, form, model.addAttribute("stayPaused", stayPaused || stale)));
     }
 
     @PostMapping("/contests/{slug}/settings/delete")

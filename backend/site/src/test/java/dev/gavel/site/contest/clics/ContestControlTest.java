@@ -94,6 +94,21 @@ class ContestControlTest extends ClicsSiteTest {
     }
 
     @Test
+    void theSettingsEndAPauseOnlyWhenThatIsAskedFor() {
+        coming();
+        String page = contest.path() + "/settings";
+        Map<String, String> opened = fields(page, "settings");
+        remedy("pause");
+        assertThat(juryPages.post(page, opened).html().select("[name=stayPaused][checked]"))
+                .hasSize(1);
+
+        Map<String, String> both = fields(page, "settings");
+        both.put("startNow", "true");
+        assertThat(juryPages.post(page, both).text("main")).contains("Choose either");
+        assertThat(contests.get(contest.id()).schedule().paused()).isTrue();
+    }
+
+    @Test
     void aThawComesAtItsTimeAndNeverBeforeTheEnd() {
         stage(ContestFormat.ICPC);
         assertThat(patch(jury, thaw(Instant.now())).status()).isEqualTo(403);

@@ -38,6 +38,8 @@ import dev.gavel.site.problem.Problem;
 import dev.gavel.site.problem.ProblemVersions;
 import dev.gavel.site.problem.Problems;
 import java.time.Duration;
+import java.time.Instant;
+import java.time.temporal.ChronoUnit;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
@@ -347,6 +349,22 @@ class ContestFilesImportTest extends SiteTest {
 
         imported("", Map.of("contest.yaml", "id: " + slug + "-past" + past));
         assertThat(visitor().get("/contests/" + slug + "-past").status()).isEqualTo(404);
+    }
+
+    @Test
+    void aSecondImportLeavesThePauseAndTheMedalsCategoriesAsTheJurySetThem() {
+        String yaml = "id: " + slug + "\nstart_time: "
+                + Instant.now().plus(Duration.ofHours(1)).truncatedTo(ChronoUnit.SECONDS);
+        String groups = "[{\"id\": 1, \"name\": \"%s\"}, {\"id\": 2, \"name\": \"%s\"}]";
+        imported("", Map.of("contest.yaml", yaml, "groups.json", groups.formatted("North", "South")));
+        long id = contests.pause(contests.find(slug).orElseThrow(), Duration.ofMinutes(3))
+                .id();
+        awards.setMedalCategories(id, List.of("North", "By hand"));
+
+        imported(slug, Map.of("contest.yaml", yaml, "groups.json", groups.formatted("South", "West")));
+
+        assertThat(contests.get(id).pausedCountdown()).isEqualTo(Duration.ofMinutes(3));
+        assertThat(awards.of(id).medalCategories()).containsExactlyInAnyOrder("South", "By hand");
     }
 
     @Test

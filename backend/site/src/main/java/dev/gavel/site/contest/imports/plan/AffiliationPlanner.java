@@ -10,6 +10,7 @@ import dev.gavel.site.contest.affiliation.Organization;
 import dev.gavel.site.contest.affiliation.OrganizationImage;
 import dev.gavel.site.contest.affiliation.OrganizationImages;
 import dev.gavel.site.contest.affiliation.Organizations;
+import dev.gavel.site.contest.award.AwardSettings;
 import dev.gavel.site.contest.imports.files.ListedGroup;
 import dev.gavel.site.contest.imports.files.ListedOrganization;
 import dev.gavel.site.contest.imports.files.ListedTeam;
@@ -44,12 +45,19 @@ class AffiliationPlanner {
     private final Categories categories;
     private final Organizations organizations;
     private final OrganizationImages images;
+    private final AwardSettings awards;
     private final BlobStore blobs;
 
-    AffiliationPlanner(Categories categories, Organizations organizations, OrganizationImages images, BlobStore blobs) {
+    AffiliationPlanner(
+            Categories categories,
+            Organizations organizations,
+            OrganizationImages images,
+            AwardSettings awards,
+            BlobStore blobs) {
         this.categories = categories;
         this.organizations = organizations;
         this.images = images;
+        this.awards = awards;
         this.blobs = blobs;
     }
 
@@ -95,6 +103,9 @@ class AffiliationPlanner {
                 Category::name,
                 it -> Facts.named(it.name()).with("ICPC id", it.icpcId()).with("hidden", it.hidden() ? "yes" : ""));
         plan.then(contestId -> categories.save(contestId, changed));
+        Map<String, String> newNames = new HashMap<>();
+        stored.forEach((id, old) -> newNames.put(old.name(), requireNonNull(names.get(id))));
+        plan.then(contestId -> awards.renameCategories(contestId, newNames));
         return all;
     }
 

@@ -112,6 +112,11 @@ class SettingsPlanner {
                             + " starts a contest nor changes the times of one that has begun. Change them in its settings.");
             times = old.schedule();
         }
+        if (old.pausedCountdown() != null && !times.paused()) {
+            plan.remarks.note(
+                    "The start_time in " + listed.place() + " is not used, since the jury has paused the countdown.");
+            times = times.toPaused();
+        }
         return merged(plan, listed, old.draft(), format, times, old.policy().spectators());
     }
 
