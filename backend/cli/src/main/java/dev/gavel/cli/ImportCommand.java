@@ -68,8 +68,9 @@ final class ImportCommand implements Callable<Integer> {
     @Override
     public Integer call() throws IOException, InterruptedException {
         try (SiteClient client = site.connect()) {
-            if (contest.isMeantBy(paths)) {
-                if (publish || replace || !slug.isEmpty())
+            boolean packageOptions = publish || replace || !slug.isEmpty();
+            if (contest.isMeantBy(paths, packageOptions)) {
+                if (packageOptions)
                     throw new SiteClient.Failure(
                             "--slug, --publish and --replace are for packages alone, not for a contest.");
                 return contest.run(client, paths) ? 0 : 1;

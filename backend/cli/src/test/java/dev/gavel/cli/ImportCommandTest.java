@@ -64,7 +64,7 @@ class ImportCommandTest extends SiteTest {
     }
 
     @Test
-    void importsAContestsFolderOnlyWhenAskedAndItsPeoplesFilesByThemselves() throws IOException {
+    void importsAFolderOrZipWithPeopleAsAContestUnlessAnOptionIsForPackages() throws IOException {
         String slug = unique("folder");
         String prefix = SampleFiles.withoutDigits(slug);
         for (var file : SampleFiles.all(SampleFiles.contest(slug), SampleFiles.problems(slug), SampleFiles.teams())
@@ -80,7 +80,7 @@ class ImportCommandTest extends SiteTest {
                 .contains("Teams: 2 new", "+ 4  Ångström", "Logos and flags: 1 new", "use --contest " + slug);
         assertThat(visitor().get("/contests/" + slug).status()).isEqualTo(404);
 
-        assertThat(gavel(token, "--contest=" + slug)).isZero();
+        assertThat(execute("import", token, folder.toString())).as("%s", err).isZero();
         assertThat(out.toString()).contains("Imported: " + url("/contests/" + slug));
 
         Path accounts = Files.writeString(folder.resolve("accounts.tsv"), "accounts\t1\nteam\t\t" + prefix + "9\n");
@@ -89,13 +89,20 @@ class ImportCommandTest extends SiteTest {
         assertThat(err.toString()).contains("accounts.tsv, line 2: No team has the number", "Nothing was imported.");
 
         Files.writeString(folder.resolve("problems/" + slug + "-a/.timelimit"), "1");
-        assertThat(execute("import", token, folder.toString())).isZero();
+        assertThat(gavel(token, "--replace")).isZero();
         assertThat(err.toString()).contains("Only its packages are imported.");
 
         Files.writeString(accounts, "accounts\t1\nteam\t\t" + prefix + "4\n");
         assertThat(execute("import", token, folder.resolve("contest.yaml").toString(), accounts.toString()))
                 .isZero();
         assertThat(out.toString()).containsPattern(prefix + "4\t\\w{4}-\\w{4}-\\w{4}");
+
+        Map<String, String> zipped = new TreeMap<>();
+        SampleFiles.all(SampleFiles.contest(slug + "-zip"), SampleFiles.teams())
+                .forEach((path, text) -> zipped.put("round/" + path, text));
+        Path zip = Files.write(folder.resolve("round.zip"), TestProblems.zip(zipped));
+        assertThat(execute("import", token, zip.toString())).as("%s", err).isZero();
+        assertThat(out.toString()).contains("Imported: " + url("/contests/" + slug + "-zip"));
     }
 
     @Test

@@ -1,6 +1,7 @@
 package dev.gavel.cli.remote;
 
 import dev.gavel.packaging.archive.PackageException;
+import dev.gavel.packaging.imports.ContestArchive;
 import dev.gavel.packaging.imports.Packages;
 import dev.gavel.site.contest.imports.ContestFolder;
 import java.io.BufferedOutputStream;
@@ -55,13 +56,19 @@ public final class ContestUpload {
             description = "Give the files' passwords to accounts that an admin has made before.")
     boolean replacePasswords;
 
-    /** A folder with packages means just those unless an option says otherwise, as scripts expect. */
-    public boolean isMeantBy(List<Path> paths) {
+    /**
+     * A folder with packages means just those, as scripts expect, unless it has a contest's people too.
+     *
+     * @param packageOptions whether an option is given that only packages have
+     */
+    public boolean isMeantBy(List<Path> paths, boolean packageOptions) {
         return !slug.isEmpty()
                 || preview
                 || trustAccounts
                 || replacePasswords
-                || paths.stream().anyMatch(ContestUpload::isOnlyOfAContest);
+                || paths.stream().anyMatch(ContestUpload::isOnlyOfAContest)
+                || (!packageOptions
+                        && paths.stream().map(ContestArchive::otherFiles).anyMatch(ContestFolder::isContestWithPeople));
     }
 
     /** Tells whoever imports a contest's folder as packages how to get the rest. */

@@ -29,6 +29,16 @@ public final class ContestArchive {
         return Packages.isZip(name);
     }
 
+    /** The paths of the files that are in no package's folder. None if the folder or the zip cannot be listed. */
+    public static List<String> otherFiles(Path folderOrZip) {
+        try (Archive archive = open(folderOrZip, folderOrZip.toString())) {
+            ArchiveTree tree = ArchiveTree.of(archive);
+            return tree.filesOutside(tree.outermost(PackageFormats::isPackage));
+        } catch (IOException | PackageException _) {
+            return List.of();
+        }
+    }
+
     /**
      * Reads a folder or a zip, which may also be just one package. Its failures are {@link PackageException}s.
      *
@@ -36,7 +46,7 @@ public final class ContestArchive {
      */
     public static void read(Path folderOrZip, String name, Receiver receiver) throws IOException {
         boolean isFolder = Files.isDirectory(folderOrZip);
-        try (Archive archive = isFolder ? new FolderArchive(folderOrZip) : new ZipArchive(folderOrZip, name)) {
+        try (Archive archive = open(folderOrZip, name)) {
             ArchiveTree tree = ArchiveTree.of(archive);
             List<String> folders = tree.outermost(PackageFormats::isPackage);
             List<String> others = tree.filesOutside(folders);
@@ -71,6 +81,10 @@ public final class ContestArchive {
                 Files.delete(scratch);
             }
         }
+    }
+
+    private static Archive open(Path folderOrZip, String name) throws IOException {
+        return Files.isDirectory(folderOrZip) ? new FolderArchive(folderOrZip) : new ZipArchive(folderOrZip, name);
     }
 
     /** A link is followed only within a folder on disk, and fails only when it is opened: most files are not needed. */

@@ -287,6 +287,21 @@ class ContestFilesImportTest extends SiteTest {
     }
 
     @Test
+    void aStrangerWhoHasTakenATeamsNameDoesNotBecomeItsMemberUnasked() {
+        Contest open = testContests.icpc(owner, Duration.ofHours(-1), 0);
+        Account stranger = account(Role.USER);
+        testContests.team(open, "Ångström", stranger);
+        JsonNode ready = preview(admin, open.slug(), teams());
+
+        assertThat(confirm(admin, ready, Map.of()).body()).contains("may be other people's", stranger.username());
+
+        assertThat(confirm(admin, ready, Map.of("trustAccounts", true)).status())
+                .isEqualTo(200);
+        assertThat(team(open.slug(), "4").has(stranger.id())).isTrue();
+        imported(open.slug(), teams());
+    }
+
+    @Test
     void anAuthorMakesNoAccountsTriesNoPasswordsAndTouchesNothingOfOthers() {
         Client author = api(account(Role.AUTHOR));
         assertThat(preview(author, "", all(contest(slug), teams(), accounts(prefix)))

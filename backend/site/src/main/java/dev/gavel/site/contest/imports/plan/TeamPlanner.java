@@ -1,6 +1,7 @@
 package dev.gavel.site.contest.imports.plan;
 
 import dev.gavel.site.contest.BulkEntrants;
+import dev.gavel.site.contest.ContestPolicy;
 import dev.gavel.site.contest.Entrant;
 import dev.gavel.site.contest.Entrants;
 import dev.gavel.site.contest.imports.files.ListedTeam;
@@ -52,6 +53,7 @@ class TeamPlanner {
                     byId.containsKey(listed.id()) ? byId.get(listed.id()) : withoutId.remove(folded(listed.name()));
             Team team = merger.merged(listed, old);
             if (old != null) listedIds.add(old.id());
+            if (old != null && old.identity().externalId() == null) doubtMembers(plan, old);
             if (!names.add(folded(listed.name()))) plan.remarks.note("Names that several teams have", listed.name());
             if (!team.details().official() && (old == null || old.official()))
                 plan.remarks.note(
@@ -80,6 +82,14 @@ class TeamPlanner {
         }
         if (!changed.isEmpty()) plan.then(contestId -> store(contestId, changed));
         return all;
+    }
+
+    /** Where people enter by themselves, a stranger may have taken a team's name, and would become its member. */
+    private static void doubtMembers(ImportPlan plan, Entrant namesake) {
+        if (namesake.members().isEmpty()) return;
+        plan.remarks.note("Entrants that have a team's name, and become that team with their members", namesake.name());
+        if (plan.existing != null && plan.existing.policy().admission() != ContestPolicy.Admission.LIST)
+            namesake.members().forEach(member -> plan.doubted.add(member.username()));
     }
 
     private void store(long contestId, List<Team> teams) {
