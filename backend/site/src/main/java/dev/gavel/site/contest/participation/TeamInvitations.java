@@ -54,6 +54,15 @@ class TeamInvitations implements PersonalData {
                         on conflict (entrant_id) do update set (account_id, secret) = (excluded.account_id, excluded.secret)""").params(entrantId, captainId, RandomSecrets.generate()).update();
     }
 
+    /** Ends the links of all of a contest's teams, which keep their captains. */
+    void renewAll(long contestId) {
+        jdbc.sql("select i.* from team_invitation i join entrant e on e.id = entrant_id where contest_id = ?")
+                .param(contestId)
+                .query(TeamInvitations::read)
+                .list()
+                .forEach(stored -> issue(stored.entrantId(), stored.accountId()));
+    }
+
     void withdraw(long entrantId) {
         jdbc.sql("delete from team_invitation where entrant_id = ?")
                 .param(entrantId)

@@ -35,12 +35,15 @@ class TeamSettingsController {
     private final ContestAccess access;
     private final Contests contests;
     private final TeamSizes sizes;
+    private final TeamInvitations invitations;
     private final AuditLog audit;
 
-    TeamSettingsController(ContestAccess access, Contests contests, TeamSizes sizes, AuditLog audit) {
+    TeamSettingsController(
+            ContestAccess access, Contests contests, TeamSizes sizes, TeamInvitations invitations, AuditLog audit) {
         this.access = access;
         this.contests = contests;
         this.sizes = sizes;
+        this.invitations = invitations;
         this.audit = audit;
     }
 
@@ -71,8 +74,12 @@ class TeamSettingsController {
         }
         long contestId = contests.lock(manager.contestId()).id();
         if (sizes.of(contestId).orElse(0) != (form.allowed() ? largest : 0)) {
-            if (form.allowed()) sizes.set(contestId, largest);
-            else sizes.clear(contestId);
+            if (form.allowed()) {
+                sizes.set(contestId, largest);
+            } else {
+                sizes.clear(contestId);
+                invitations.renewAll(contestId);
+            }
             audit.record(
                     manager,
                     "Changed the settings",

@@ -64,6 +64,10 @@ class TeamFormationTest extends SiteTest {
         post(owner, "/settings/teams", Map.of("largest", "2"));
         assertThat(as(account(Role.USER)).post(link, Map.of()).status()).isEqualTo(404);
         assertThat(members(captain)).containsExactly(captain.id());
+
+        post(owner, "/settings/teams", Map.of("allowed", "true", "largest", "2"));
+        assertThat(as(account(Role.USER)).post(link, Map.of()).status()).isEqualTo(404);
+        assertThat(link(captain)).contains("/join/");
     }
 
     @Test
