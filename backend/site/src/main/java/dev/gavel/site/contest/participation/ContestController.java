@@ -8,6 +8,7 @@ import dev.gavel.site.contest.Contest;
 import dev.gavel.site.contest.ContestAccess;
 import dev.gavel.site.contest.ContestViewer;
 import dev.gavel.site.contest.ReusedProblems;
+import dev.gavel.site.contest.submitting.ContestEntrance;
 import dev.gavel.site.platform.translation.Messages;
 import dev.gavel.site.platform.web.Cleaned;
 import dev.gavel.site.platform.web.Cleaning;
@@ -59,6 +60,7 @@ class ContestController {
     private final SelfRegistration registration;
     private final TeamFormation teams;
     private final ReusedProblems reuse;
+    private final ContestEntrance entrance;
     private final Languages languages;
     private final AccountDetails details;
 
@@ -70,6 +72,7 @@ class ContestController {
             SelfRegistration registration,
             TeamFormation teams,
             ReusedProblems reuse,
+            ContestEntrance entrance,
             Languages languages,
             AccountDetails details) {
         this.access = access;
@@ -80,6 +83,7 @@ class ContestController {
         this.registration = registration;
         this.teams = teams;
         this.reuse = reuse;
+        this.entrance = entrance;
         this.languages = languages;
         this.details = details;
     }
@@ -97,6 +101,7 @@ class ContestController {
             @AuthenticationPrincipal @Nullable Viewer viewer,
             Model model) {
         ContestViewer contestViewer = access.contestViewer(slug, viewer);
+        entrance.requireOpenTo(contestViewer);
         List<ContestOverview.Line> lines = own.lines(contestViewer);
         for (ContestOverview.Line line : lines) {
             Long id = line.problem().problemId();

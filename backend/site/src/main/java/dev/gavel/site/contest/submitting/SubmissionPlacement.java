@@ -127,8 +127,7 @@ class SubmissionPlacement {
     private Placement placeIn(ContestViewer contestViewer, Problem problem, @Nullable Language language) {
         Contest contest = contestViewer.contest();
         if (!contestViewer.seesProblems()) throw RefusedException.conflict(contestViewer.whyNoSubmitting());
-        Optional<String> objection = entrance.objection(contestViewer);
-        if (objection.isPresent()) throw RefusedException.forbidden(objection.get());
+        entrance.requireOpenTo(contestViewer);
         ContestProblem inContest = contestProblem(contestViewer, problem);
         if (!contestViewer.maySubmit()) throw RefusedException.conflict(contestViewer.whyNoSubmitting());
         if (sealed(contestViewer, problem)) throw RefusedException.conflict(ReusedProblems.whySealed());

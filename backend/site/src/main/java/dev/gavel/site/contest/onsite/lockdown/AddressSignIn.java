@@ -26,7 +26,7 @@ class AddressSignIn {
         this.proxies = proxies;
     }
 
-    /** Of a practice and the contest after it, the offer is for the one that starts first, until that is over. */
+    /** The offer is for the contest that began last, so that a practice left running hides none; else for the next. */
     Optional<Offer> offer(HttpServletRequest request) {
         LockdownCheck check = LockdownCheck.of(request).orElseThrow();
         if (proxies.mayHideSender(request)) return Optional.empty();
@@ -43,6 +43,10 @@ class AddressSignIn {
             }
         }
         if (accounts.size() > 1) return Optional.empty();
-        return offers.stream().findFirst().filter(offer -> sessions.mayHave(offer.accountId));
+        return offers.reversed().stream()
+                .filter(offer -> offer.contest.phase(check.at()) == Contest.Phase.RUNNING)
+                .findFirst()
+                .or(() -> offers.stream().findFirst())
+                .filter(offer -> sessions.mayHave(offer.accountId));
     }
 }

@@ -87,7 +87,8 @@ class Attendance {
             LockedEntrant entrant, RequestCaller.@Nullable BrowserSession session, String address) {
         LockedEntrant.Presence known = lock(entrant, address);
         boolean moved = !known.address().equals(address);
-        if (session == null && moved && entrant.hasOneSession()) return Optional.of(LockdownRefusal.SECOND_MACHINE);
+        if (session == null && entrant.isSecondMachine(address, known))
+            return Optional.of(LockdownRefusal.SECOND_MACHINE);
         if (session != null && isNewSession(entrant, known, session)) {
             if (entrant.hasOneSession() && !takeOver(entrant, known, session, address)) {
                 return Optional.of(LockdownRefusal.SESSION_ENDED);

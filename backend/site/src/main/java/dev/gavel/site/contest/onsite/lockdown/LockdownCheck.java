@@ -61,6 +61,12 @@ record LockdownCheck(
         return entrants.stream().filter(it -> it.locked().id() == contestId).findFirst();
     }
 
+    /** If so, none of that contest's rules was applied to it. */
+    boolean cameBeforeStartOf(long contestId) {
+        return near.stream()
+                .anyMatch(locked -> locked.id() == contestId && locked.contest().phase(at) == Contest.Phase.COMING);
+    }
+
     /** For anyone but the contest's staff. */
     Optional<LockdownRefusal> refusalIn(long contestId) {
         if (near.stream().noneMatch(locked -> locked.id() == contestId && locked.isRunning(at)))

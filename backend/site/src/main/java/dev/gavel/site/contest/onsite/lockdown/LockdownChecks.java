@@ -124,9 +124,7 @@ class LockdownChecks {
                 keptOut.put(contest.id(), LockdownRefusal.SITE_CLOSED);
                 return Optional.empty();
             }
-            boolean uses = !confined.isEmpty()
-                    || route.uses(contest)
-                    || (route.isPrinting() && (entrant.isBound() || entrant.presence() != null));
+            boolean uses = !confined.isEmpty() || route.uses(contest) || (route.isPrinting() && entrant.isBound());
             // Whoever was only put on an author's list is not watched on the rest of the site.
             boolean watched = uses || entrant.isBound();
             LockdownRefusal refusal = entrant.refusal(caller, address)

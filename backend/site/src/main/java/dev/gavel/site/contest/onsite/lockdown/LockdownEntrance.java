@@ -1,8 +1,10 @@
 package dev.gavel.site.contest.onsite.lockdown;
 
 import dev.gavel.site.account.Viewer;
+import dev.gavel.site.contest.Contest;
 import dev.gavel.site.contest.ContestViewer;
 import dev.gavel.site.contest.submitting.ContestEntrance;
+import dev.gavel.site.platform.translation.Messages;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
@@ -16,7 +18,14 @@ class LockdownEntrance implements ContestEntrance {
         return LockdownCheck.currentRequest()
                 .flatMap(LockdownCheck::of)
                 .filter(check -> !isForSomeoneElse(check, contestViewer.viewer()))
-                .flatMap(check -> check.refusalIn(contestViewer.contestId()).map(it -> it.message(check.address())));
+                .flatMap(check -> objection(check, contestViewer));
+    }
+
+    private static Optional<String> objection(LockdownCheck check, ContestViewer contestViewer) {
+        // The contest may start between a request's arrival, as of which it was checked, and its turn.
+        if (contestViewer.phase() == Contest.Phase.RUNNING && check.cameBeforeStartOf(contestViewer.contestId()))
+            return Optional.of(Messages.text("contest.refusal.not-started"));
+        return check.refusalIn(contestViewer.contestId()).map(it -> it.message(check.address()));
     }
 
     /** As when the jury submits for a team, or an admin downloads a person's data. */

@@ -49,10 +49,7 @@ final class LockdownRoutes {
             POST /contests/{slug}/lockdown/agree
             POST /contests/{slug}/leave""");
 
-    private static final List<Line> STATEMENTS = lines("""
-            * /contests/{slug}/problems/**
-            * /api/contests/{slug}/problems/*/{file}/**
-            * /api/contests/{slug}/problemset/**""");
+    private static final List<Line> STATEMENTS = lines("* /contests/{slug}/problems/**");
 
     /** With the lines below, all that is open to an entrant to whom the site is closed. */
     private static final List<Line> OPEN_IN_CONTEST = lines("""

@@ -63,9 +63,14 @@ record LockedEntrant(
         Optional<LockdownRefusal> place = locked.settings().refusalAt(address, ownAddress);
         if (place.isPresent()) return place;
         if (caller.byToken() && isConfined()) return Optional.of(LockdownRefusal.TOKEN);
-        return caller.session() == null && hasOneSession() && presence != null && !presence.address.equals(address)
+        return caller.session() == null && presence != null && isSecondMachine(address, presence)
                 ? Optional.of(LockdownRefusal.SECOND_MACHINE)
                 : Optional.empty();
+    }
+
+    /** A sighting from before the start may be at an address that is no longer allowed, and then holds no place. */
+    boolean isSecondMachine(String address, Presence known) {
+        return hasOneSession() && !known.address.equals(address) && maySitAt(known.address);
     }
 
     /** Whether it has been seen, and in a browser with this very session. */

@@ -6,6 +6,7 @@ import dev.gavel.site.contest.ContestAccess;
 import dev.gavel.site.contest.ContestQueries;
 import dev.gavel.site.contest.ContestViewer;
 import dev.gavel.site.contest.onsite.lockdown.Confinement;
+import dev.gavel.site.contest.submitting.ContestEntrance;
 import dev.gavel.site.platform.web.RefusedException;
 import jakarta.servlet.http.HttpServletRequest;
 import java.time.Clock;
@@ -39,12 +40,15 @@ class PrintApiController {
     private final ContestAccess access;
     private final ContestQueries queries;
     private final PrintIntake intake;
+    private final ContestEntrance entrance;
     private final Clock clock;
 
-    PrintApiController(ContestAccess access, ContestQueries queries, PrintIntake intake, Clock clock) {
+    PrintApiController(
+            ContestAccess access, ContestQueries queries, PrintIntake intake, ContestEntrance entrance, Clock clock) {
         this.access = access;
         this.queries = queries;
         this.intake = intake;
+        this.entrance = entrance;
         this.clock = clock;
     }
 
@@ -62,6 +66,7 @@ class PrintApiController {
             @RequestBody PrintRequest request, @AuthenticationPrincipal Viewer viewer, HttpServletRequest http) {
         byte[] content = decode(request.fileContents());
         ContestViewer sender = sender(viewer, Confinement.of(http));
+        entrance.requireOpenTo(sender);
         String name = Objects.requireNonNullElse(request.originalName(), "");
         PrintIntake.Receipt receipt = intake.print(sender, name, content);
         return new PrintReply(true, sender.contest().title() + ": " + receipt.inWords());

@@ -5,6 +5,7 @@ import dev.gavel.site.contest.ContestAccess;
 import dev.gavel.site.contest.ContestViewer;
 import dev.gavel.site.contest.Entrant;
 import dev.gavel.site.contest.onsite.delivery.DeliverySettings;
+import dev.gavel.site.contest.onsite.lockdown.Confinement;
 import dev.gavel.site.platform.translation.Messages;
 import dev.gavel.site.platform.web.Cleaned;
 import dev.gavel.site.platform.web.Cleaning;
@@ -14,6 +15,7 @@ import dev.gavel.site.platform.web.FormErrors;
 import dev.gavel.site.platform.web.RefusedException;
 import dev.gavel.site.submission.SubmissionAccess;
 import dev.gavel.site.submission.SubmittedProgram;
+import jakarta.servlet.http.HttpServletRequest;
 import jakarta.validation.Valid;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -92,10 +94,15 @@ class PrintController {
             @RequestParam long submission,
             @RequestParam int file,
             @AuthenticationPrincipal Viewer viewer,
+            HttpServletRequest request,
             RedirectAttributes redirect) {
         ContestViewer sender = access.contestViewer(slug, viewer);
         SubmissionAccess.VisibleSubmission seen = submissions.submission(submission, viewer);
         if (seen.inContest() == null || !Objects.equals(seen.submission().contestId(), sender.contestId()))
+            throw SubmissionAccess.missing("submission.missing");
+        // A start that has been moved leaves earlier submissions, whose pages a lockdown closes.
+        if (Confinement.of(request).isPresent()
+                && seen.submission().submittedAt().isBefore(sender.contest().start()))
             throw SubmissionAccess.missing("submission.missing");
         List<SubmittedProgram.File> files =
                 submissions.program(submission, viewer).files();

@@ -91,6 +91,23 @@ class AddressSignInTest extends LockdownSiteTest {
     }
 
     @Test
+    void aPracticeThatIsLeftRunningDoesNotHideTheContest() {
+        Contest practice = contests.icpc(owner, Duration.ofHours(3), 0);
+        contests.enter(practice, ann);
+        for (Contest each : List.of(practice, contest)) {
+            lock(admin, each, "", "ownAddresses", "signInByAddress", "closesSite");
+            assign(admin, each, ann.username() + " " + DESK);
+        }
+        Client machine = visitor().from(DESK);
+        assertThat(signsIn(machine)).isEqualTo(ann.username());
+        assertThat(outcome(machine.get(problemPage()))).isEqualTo("200");
+
+        lockdowns.at(contest, Duration.ofHours(-1));
+        assertThat(visitor().from(DESK).post("/login/address", Map.of()).location())
+                .isEqualTo(practice.path());
+    }
+
+    @Test
     void theSessionEndsWithWhatAllowedIt() {
         lock("", "ownAddresses", "signInByAddress");
         assign(admin, contest, ann.username() + " " + DESK);

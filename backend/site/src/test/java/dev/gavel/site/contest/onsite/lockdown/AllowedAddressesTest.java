@@ -6,8 +6,10 @@ import static org.awaitility.Awaitility.await;
 import dev.gavel.grading.result.Verdict;
 import dev.gavel.site.account.Account;
 import dev.gavel.site.account.Role;
+import dev.gavel.site.account.signin.RequestCaller;
 import dev.gavel.site.authoring.TestProblems;
 import dev.gavel.site.contest.Contest;
+import dev.gavel.site.contest.ContestAccess;
 import dev.gavel.site.contest.ContestFormat;
 import dev.gavel.site.contest.ContestPolicy;
 import dev.gavel.site.contest.ContestRole;
@@ -25,6 +27,9 @@ import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.springframework.beans.factory.annotation.Autowired;
+import org.springframework.mock.web.MockHttpServletRequest;
+import org.springframework.web.context.request.RequestContextHolder;
+import org.springframework.web.context.request.ServletRequestAttributes;
 
 class AllowedAddressesTest extends LockdownSiteTest {
     @Autowired
@@ -38,6 +43,15 @@ class AllowedAddressesTest extends LockdownSiteTest {
 
     @Autowired
     Notifications notifications;
+
+    @Autowired
+    LockdownChecks checks;
+
+    @Autowired
+    LockdownEntrance entrance;
+
+    @Autowired
+    ContestAccess access;
 
     @Test
     void anEntrantUsesTheContestOnlyFromItsRanges() {
@@ -74,6 +88,34 @@ class AllowedAddressesTest extends LockdownSiteTest {
 
         lockdowns.at(contest, Duration.ofHours(6));
         assertThat(outcome(outside.get(problemPage()))).isEqualTo("200");
+    }
+
+    @Test
+    void anAccountThatWasNeverSeenPrintsOnlyFromTheRanges() {
+        Contest authors = contests.icpc(account(Role.AUTHOR), HOUR, 0);
+        contests.enter(authors, ann);
+        allowPrinting(authors);
+        lock(admin, authors, ROOM);
+        assertThat(api(ann).from(HOME).postJson("/api/printing/team", PRINTOUT).status())
+                .isEqualTo(403);
+        assertThat(api(ann).from(DESK).postJson("/api/printing/team", PRINTOUT).status())
+                .isEqualTo(200);
+    }
+
+    @Test
+    void aRequestThatCameBeforeTheStartAndIsServedAfterItGetsNoProblem() {
+        lock(ROOM);
+        var request = new MockHttpServletRequest("GET", problemPage());
+        LockdownCheck check = checks.check(
+                new RequestCaller(null, null, false), request, contest.start().minusMillis(1));
+        assertThat(check.denial()).isNull();
+        check.keepWith(request);
+        RequestContextHolder.setRequestAttributes(new ServletRequestAttributes(request));
+        try {
+            assertThat(entrance.objection(access.contestViewer(contest, null))).isPresent();
+        } finally {
+            RequestContextHolder.resetRequestAttributes();
+        }
     }
 
     @Test

@@ -297,19 +297,34 @@ class ClosedSiteTest extends LockdownSiteTest {
         assertThat(outcome(browser.get(friends.path()))).isEqualTo("SITE_CLOSED");
         assertThat(outcome(browser.get(problemPage()))).isEqualTo("200");
 
-        var printing = Map.of("printing", "true", "paper", "A4", "quotaPages", "7", "jobPages", "3");
-        var printout = Map.of("original_name", "a.py", "file_contents", "cHJpbnQoMyk=");
-        assertThat(admin.post(friends.path() + "/settings/balloons-and-printing", printing)
-                        .status())
-                .isEqualTo(302);
-        assertThat(api(ann).postJson("/api/printing/team", printout).status()).isEqualTo(403);
-        admin.post(contest.path() + "/settings/balloons-and-printing", printing);
-        assertThat(api(ann).postJson("/api/printing/team", printout)
+        allowPrinting(friends);
+        assertThat(api(ann).postJson("/api/printing/team", PRINTOUT).status()).isEqualTo(403);
+        allowPrinting(contest);
+        assertThat(api(ann).postJson("/api/printing/team", PRINTOUT)
                         .json()
                         .get("output")
                         .asString())
                 .startsWith(contest.title() + ":");
         assertThat(outcome(browser.get(contest.path() + "/print"))).isEqualTo("200");
+    }
+
+    @Test
+    void thePrintButtonPrintsNoSourceFromBeforeTheStart() {
+        long early =
+                contests.run(entrant, "A", Duration.ofMinutes(5), Verdict.WA).submissionId();
+        long sent =
+                contests.run(entrant, "A", Duration.ofMinutes(6), Verdict.WA).submissionId();
+        db.sql("update submission set submitted_at = submitted_at - interval '1 day' where id = ?")
+                .param(early)
+                .update();
+        allowPrinting(contest);
+        lock("", "closesSite");
+        Client browser = signedIn(ann);
+        String print = contest.path() + "/print/submission";
+        assertThat(browser.post(print, Map.of("submission", sent, "file", 1)).status())
+                .isEqualTo(302);
+        assertThat(browser.post(print, Map.of("submission", early, "file", 1)).status())
+                .isEqualTo(404);
     }
 
     @Test

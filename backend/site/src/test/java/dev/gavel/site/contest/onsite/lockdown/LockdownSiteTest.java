@@ -25,6 +25,7 @@ abstract class LockdownSiteTest extends SiteTest {
     static final String HOME = "127.0.2.1";
     static final Duration HOUR = Duration.ofHours(1);
     static final Map<String, String> PROGRAM = Map.of("language", "python", "source", "print(3)");
+    static final Map<String, String> PRINTOUT = Map.of("original_name", "a.py", "file_contents", "cHJpbnQoMyk=");
 
     @Autowired
     TestContests contests;
@@ -69,6 +70,13 @@ abstract class LockdownSiteTest extends SiteTest {
     void assign(Client jury, Contest locked, String lines) {
         Client.Reply reply = jury.post(locked.path() + "/jury/sign-ins/addresses", Map.of("lines", lines));
         assertThat(reply.status()).as(reply.text(".invalid-feedback")).isEqualTo(302);
+    }
+
+    void allowPrinting(Contest in) {
+        var form = Map.of("printing", "true", "paper", "A4", "quotaPages", "7", "jobPages", "3");
+        assertThat(admin.post(in.path() + "/settings/balloons-and-printing", form)
+                        .status())
+                .isEqualTo(302);
     }
 
     Client signedInAt(String address, Account account) {

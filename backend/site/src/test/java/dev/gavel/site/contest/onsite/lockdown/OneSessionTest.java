@@ -83,6 +83,16 @@ class OneSessionTest extends LockdownSiteTest {
     }
 
     @Test
+    void aVisitFromHomeBeforeTheStartKeepsNoProgramOut() {
+        lockdowns.at(contest, Duration.ofHours(-12));
+        lock(ROOM, "oneSession");
+        assertThat(isSignedIn(signedInAt(HOME, ann))).isTrue();
+        lockdowns.at(contest, HOUR);
+        assertThat(api(ann).from(DESK).get(apiPath()).status()).isEqualTo(200);
+        assertThat(api(ann).from(NEXT_DESK).get(apiPath()).status()).isEqualTo(403);
+    }
+
+    @Test
     void aPasswordWorksOnlyOnTheMachineThatHasTheSession() {
         lock("", "oneSession");
         assertThat(api(ann).from(DESK).get(apiPath()).status()).isEqualTo(200);
