@@ -23,3 +23,8 @@ create table contest_import (
     created_at timestamptz not null default now(),
     check ((upload is null) = (imported is not null))
 );
+
+-- What a list of problems says, for a package that comes later and gives no limit of its own.
+alter table contest_problem add column listed_time_limit_ms bigint check (listed_time_limit_ms > 0);
+
+alter table contest add column problem_set_pdf json; -- A blob.

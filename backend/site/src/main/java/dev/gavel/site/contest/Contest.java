@@ -1,5 +1,6 @@
 package dev.gavel.site.contest;
 
+import dev.gavel.blob.Blob;
 import dev.gavel.standings.BoardProblem;
 import dev.gavel.standings.BoardSetup;
 import dev.gavel.standings.Competitor;
@@ -19,6 +20,7 @@ import org.jspecify.annotations.Nullable;
  * @param unfrozenAt null until the jury has made the frozen verdicts public
  * @param thawsAt when it is to be unfrozen, if the jury has set a time
  * @param pausedCountdown what was left of the countdown, if its schedule is paused and that is known
+ * @param problemSetPdf all its statements in one file, if that was uploaded
  * @param longestExtra the most extra time that one of its real entrants has
  */
 public record Contest(
@@ -33,6 +35,7 @@ public record Contest(
         @Nullable Instant unfrozenAt,
         @Nullable Instant thawsAt,
         @Nullable Duration pausedCountdown,
+        @Nullable Blob problemSetPdf,
         Duration longestExtra) {
     private static final Duration LONGEST_STORING = Duration.ofMinutes(1);
 

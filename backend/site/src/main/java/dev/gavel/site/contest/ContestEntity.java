@@ -1,5 +1,6 @@
 package dev.gavel.site.contest;
 
+import dev.gavel.blob.Blob;
 import dev.gavel.site.platform.database.SecondsConverter;
 import dev.gavel.site.platform.web.RefusedException;
 import jakarta.persistence.Column;
@@ -13,6 +14,8 @@ import java.time.Duration;
 import java.time.Instant;
 import org.hibernate.annotations.DynamicUpdate;
 import org.hibernate.annotations.Formula;
+import org.hibernate.annotations.JdbcTypeCode;
+import org.hibernate.type.SqlTypes;
 import org.jspecify.annotations.Nullable;
 
 /** A contest's row. It is loaded only to be locked and changed; whoever reads a contest gets a {@link Contest}. */
@@ -47,6 +50,9 @@ class ContestEntity {
     @Convert(converter = SecondsConverter.class)
     private @Nullable Duration pausedCountdown;
 
+    @JdbcTypeCode(SqlTypes.JSON)
+    private @Nullable Blob problemSetPdf;
+
     // The two formulas are for queries only. The statement that locks this row works them out before it waits.
     @Formula(LONGEST_EXTRA)
     @Convert(converter = SecondsConverter.class)
@@ -78,6 +84,10 @@ class ContestEntity {
 
     void notePause(@Nullable Duration left) {
         pausedCountdown = left;
+    }
+
+    void offerProblemSet(@Nullable Blob pdf) {
+        problemSetPdf = pdf;
     }
 
     void thawAt(@Nullable Instant moment) {

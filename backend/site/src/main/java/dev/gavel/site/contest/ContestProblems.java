@@ -5,6 +5,7 @@ import dev.gavel.site.platform.web.RefusedException;
 import dev.gavel.site.problem.Problem;
 import dev.gavel.site.problem.ProblemTitles;
 import java.math.BigDecimal;
+import java.time.Duration;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -122,6 +123,30 @@ public class ContestProblems {
                     .params(problem.points(), problem.id())
                     .update();
         }
+    }
+
+    /** Keeps the limit that a list gives the problem with this external id, for a package that comes without the list. */
+    public void noteListedTimeLimit(long contestId, String externalId, Duration limit) {
+        jdbc.sql("""
+                        update contest_problem set listed_time_limit_ms = :limit
+                        where (contest_id, external_id) = (:contest, :id) and listed_time_limit_ms is distinct from :limit""")
+                .param("limit", limit.toMillis())
+                .param("contest", contestId)
+                .param("id", externalId)
+                .update();
+    }
+
+    /** Of the problem with this external id, or else this label. */
+    public Optional<Duration> listedTimeLimit(long contestId, String name) {
+        return jdbc.sql("""
+                        select listed_time_limit_ms from contest_problem
+                        where contest_id = :contest and lower(:name) in (lower(external_id), lower(label))
+                        order by lower(external_id) = lower(:name) desc nulls last limit 1""")
+                .param("contest", contestId)
+                .param("name", name)
+                .query(Long.class)
+                .optional()
+                .map(Duration::ofMillis);
     }
 
     public boolean removeIfUntried(ContestProblem problem) {

@@ -13,7 +13,8 @@ interface ContestRepository extends Repository<ContestEntity, Long> {
     /** Makes a {@link Contest} of {@code ContestEntity c}. */
     String CONTEST = """
             new dev.gavel.site.contest.Contest(c.id, c.slug, c.title, c.description, c.ownerId,
-                c.schedule, c.scoring, c.policy, c.unfrozenAt, c.thawsAt, c.pausedCountdown, c.longestExtra)
+                c.schedule, c.scoring, c.policy, c.unfrozenAt, c.thawsAt, c.pausedCountdown, c.problemSetPdf,
+                c.longestExtra)
             """;
 
     @Query("select " + CONTEST + "from ContestEntity c where c.id = :id")

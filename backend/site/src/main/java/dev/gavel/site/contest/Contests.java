@@ -1,5 +1,6 @@
 package dev.gavel.site.contest;
 
+import dev.gavel.blob.Blob;
 import dev.gavel.site.platform.database.SqlTimes;
 import dev.gavel.site.platform.web.RefusedException;
 import dev.gavel.site.problem.Problem;
@@ -117,6 +118,13 @@ public class Contests {
         lockRow(contest.id()).notePause(left);
         repository.flush();
         return get(contest.id());
+    }
+
+    /** Null removes it. */
+    @Transactional
+    public void setProblemSetPdf(Contest contest, @Nullable Blob pdf) {
+        lockRow(contest.id()).offerProblemSet(pdf);
+        repository.flush();
     }
 
     /** Notes when it is to be unfrozen; null for not by the clock. A time before its end is dropped. */

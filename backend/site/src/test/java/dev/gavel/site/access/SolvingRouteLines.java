@@ -62,6 +62,7 @@ final class SolvingRouteLines {
                             """),
                     visitors(READERS, """
                             GET /contests/{slug}/problems/{label}
+                            GET /contests/{slug}/problems/all.pdf
                             GET /contests/{slug}/results.csv
                             GET /contests/{slug}/organizations/{id}/{file}
                             GET /problems/{slug}

@@ -3,10 +3,13 @@ package dev.gavel.site.contest.imports;
 import static java.util.Objects.requireNonNullElse;
 
 import com.fasterxml.jackson.annotation.JsonProperty;
+import dev.gavel.site.account.AuditLog;
 import dev.gavel.site.account.Viewer;
 import dev.gavel.site.contest.ContestAccess;
 import dev.gavel.site.contest.ContestProblem;
 import dev.gavel.site.contest.ContestProblems;
+import dev.gavel.site.contest.ContestViewer;
+import dev.gavel.site.contest.Contests;
 import dev.gavel.site.contest.imports.files.ContestDescription;
 import dev.gavel.site.contest.imports.files.ListedProblem;
 import dev.gavel.site.contest.imports.files.Remarks;
@@ -23,10 +26,12 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.apache.commons.io.FilenameUtils;
+import org.springframework.http.HttpStatus;
 import org.springframework.security.core.annotation.AuthenticationPrincipal;
 import org.springframework.web.bind.annotation.PathVariable;
 import org.springframework.web.bind.annotation.PostMapping;
 import org.springframework.web.bind.annotation.RequestMapping;
+import org.springframework.web.bind.annotation.ResponseStatus;
 import org.springframework.web.bind.annotation.RestController;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.StringNode;
@@ -46,13 +51,22 @@ class DomjudgeUploadController {
     private final ContestImports imports;
     private final ContestAccess access;
     private final ContestProblems problems;
+    private final Contests contests;
+    private final AuditLog audit;
 
     DomjudgeUploadController(
-            UploadIntake intake, ContestImports imports, ContestAccess access, ContestProblems problems) {
+            UploadIntake intake,
+            ContestImports imports,
+            ContestAccess access,
+            ContestProblems problems,
+            Contests contests,
+            AuditLog audit) {
         this.intake = intake;
         this.imports = imports;
         this.access = access;
         this.problems = problems;
+        this.contests = contests;
+        this.audit = audit;
     }
 
     @PostMapping
@@ -61,18 +75,19 @@ class DomjudgeUploadController {
         String secret = intake.receive(request, viewer, (form, files) -> {
             Optional<ReceivedForm.SentFile> json = form.file("json");
             if (json.isPresent()) files.add("contest.json", json.get().content());
-            else files.add("contest.yaml", required(form, "yaml").content());
+            else files.add("contest.yaml", form.required("yaml").content());
             return "";
         });
         return StringNode.valueOf(finish(secret, viewer).contest().slug());
     }
 
-    /** BAPCtools goes on after a 404, and after nothing else. */
     @PostMapping("/{slug}/problemset")
-    void addProblemSet(@PathVariable String slug, @AuthenticationPrincipal Viewer viewer) {
-        access.manager(slug, viewer);
-        throw RefusedException.notFound(
-                "Gavel keeps no PDF of a whole problem set. Each problem has its own statement.");
+    @ResponseStatus(HttpStatus.NO_CONTENT)
+    void addProblemSet(@PathVariable String slug, HttpServletRequest request, @AuthenticationPrincipal Viewer viewer)
+            throws IOException {
+        ContestViewer manager = access.manager(slug, viewer);
+        contests.setProblemSetPdf(manager.contest(), intake.receivePdf(request, viewer, "problemset"));
+        audit.record(manager, "Uploaded the problem set's PDF", "");
     }
 
     @PostMapping("/{slug}/problems/add-data")
@@ -83,7 +98,7 @@ class DomjudgeUploadController {
         List<String> ids = new ArrayList<>();
         finish(
                 intake.receive(request, viewer, (form, files) -> {
-                    ReceivedForm.SentFile data = required(form, "data");
+                    ReceivedForm.SentFile data = form.required("data");
                     files.add(data.name().endsWith(".json") ? "problems.json" : "problems.yaml", data.content());
                     ContestDescription.read(files.texts, new Remarks())
                             .problems()
@@ -102,7 +117,7 @@ class DomjudgeUploadController {
         var id = new StringBuilder();
         ImportPreview done = finish(
                         intake.receive(request, viewer, (form, files) -> {
-                            ReceivedForm.SentFile zip = required(form, "zip");
+                            ReceivedForm.SentFile zip = form.required("zip");
                             String asked = form.field("problem");
                             id.append(
                                     asked.isEmpty()
@@ -144,10 +159,5 @@ class DomjudgeUploadController {
             Thread.sleep(LOOK_AGAIN);
         }
         return imports.confirm(secret, viewer, ImportChoices.NONE).orElseThrow();
-    }
-
-    private static ReceivedForm.SentFile required(ReceivedForm form, String field) {
-        return form.file(field)
-                .orElseThrow(() -> RefusedException.invalid("Send the file as the part “" + field + "”."));
     }
 }

@@ -104,6 +104,10 @@ final class ReceivedForm implements AutoCloseable {
         return files.stream().filter(file -> file.field().equals(field)).findFirst();
     }
 
+    SentFile required(String field) {
+        return file(field).orElseThrow(() -> RefusedException.invalid("Send the file as the part “" + field + "”."));
+    }
+
     @Override
     public void close() throws IOException {
         FileSystemUtils.deleteRecursively(folder);

@@ -156,6 +156,8 @@ class ProblemSetController {
             if (problem.id() != id) continue;
             if (problems.removeIfUntried(problem)) {
                 audit.record(contestViewer, "Removed a problem", problem.label() + ": " + problem.title());
+                // It would still give the problem away.
+                contests.setProblemSetPdf(contestViewer.contest(), null);
             } else {
                 Flash.error(
                         redirect,

@@ -4,17 +4,21 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
 
+import dev.gavel.site.account.Account;
 import dev.gavel.site.account.Role;
 import dev.gavel.site.authoring.TestProblems;
 import dev.gavel.site.contest.Contest;
 import dev.gavel.site.contest.ContestProblem;
 import dev.gavel.site.contest.ContestProblems;
 import dev.gavel.site.contest.Contests;
+import dev.gavel.site.contest.TestContests;
 import dev.gavel.site.platform.web.Client;
 import dev.gavel.site.platform.web.Client.Reply;
 import dev.gavel.site.platform.web.SiteTest;
 import dev.gavel.site.problem.ProblemVersions;
 import dev.gavel.site.problem.Problems;
+import java.time.Duration;
+import java.util.Arrays;
 import java.util.Map;
 import java.util.TreeMap;
 import org.junit.jupiter.api.Test;
@@ -61,11 +65,12 @@ class DomjudgeUploadTest extends SiteTest {
                 .isEqualTo('"' + slug + '"');
         Contest contest = contests.find(slug).orElseThrow();
         assertThat(contest.start()).isEqualTo("2090-01-01T17:00:00Z");
+        // BAPCtools exits with 1 after any reply that is an error.
         assertThat(new MultipartBody()
-                        .file("problemset", "contest.pdf", new byte[11 << 20])
+                        .file("problemset", "contest.pdf", Arrays.copyOf("%PDF-1.5".getBytes(UTF_8), 11 << 20))
                         .post(bt, base + "/problemset")
                         .status())
-                .isEqualTo(404);
+                .isEqualTo(204);
         byte[] list = "- id: %s\n  label: A\n  name:\n    en: Identity\n  rgb: '#000000'\n  time_limit: 1.0\n"
                 .formatted(id)
                 .getBytes(UTF_8);
@@ -125,5 +130,70 @@ class DomjudgeUploadTest extends SiteTest {
                 .extracting(ContestProblem::slug, ContestProblem::colour)
                 .containsExactly(tuple(id, "#000000"));
         assertThat(versions.currentOf(problems.find(id).orElseThrow()).number()).isEqualTo(2);
+    }
+
+    @Test
+    void aPackageThatComesAfterItsListGetsTheListedTimeLimit(
+            @Autowired TestContests fixtures, @Autowired Problems archive, @Autowired ProblemVersions versions) {
+        Account owner = account(Role.AUTHOR);
+        Contest contest = fixtures.icpc(owner, Duration.ofHours(-1), 0);
+        String problems = "/api/v4/contests/" + contest.slug() + "/problems";
+        String id = unique("slow");
+        new MultipartBody()
+                .file(
+                        "data",
+                        "problems.yaml",
+                        "[{id: %s, label: A, time_limit: 7.5}]".formatted(id).getBytes(UTF_8))
+                .post(api(owner), problems + "/add-data");
+        Map<String, String> files = new TreeMap<>(TestProblems.files());
+        assertThat(files.remove(".timelimit")).isNotNull();
+        new MultipartBody()
+                .field("problem", id)
+                .file("zip", id + ".zip", TestProblems.zip(files))
+                .post(api(owner), problems);
+
+        assertThat(versions.currentOf(archive.get(fixtures.problem(contest, "A").problemId()))
+                        .plan()
+                        .limits()
+                        .time())
+                .hasMillis(7500);
+    }
+
+    @Test
+    void theProblemSetsPdfIsAsSecretAsItsProblemsAndGoesWithOne(@Autowired TestContests fixtures) {
+        Account owner = account(Role.AUTHOR);
+        Contest contest = fixtures.icpc(owner, Duration.ofHours(-1), 2);
+        String upload = "/api/v4/contests/" + contest.slug() + "/problemset";
+        String pdf = contest.path() + "/problems/all.pdf";
+        assertThat(new MultipartBody()
+                        .file("problemset", "a.pdf", "<html>".getBytes(UTF_8))
+                        .post(api(owner), upload)
+                        .status())
+                .isEqualTo(400);
+        new MultipartBody()
+                .file("problemset", "a.pdf", "%PDF-secret".getBytes(UTF_8))
+                .post(api(owner), upload);
+        Client pages = signedIn(owner);
+        assertThat(pages.get(pdf).header("Content-Type")).isEqualTo("application/pdf");
+        assertThat(pages.get(contest.path() + "/settings/problems").text("main"))
+                .contains("Remove the PDF");
+        assertThat(visitor().get(pdf).status()).isEqualTo(404);
+        assertThat(visitor().get(contest.path()).body()).doesNotContain("all.pdf");
+
+        fixtures.at(contest, Duration.ofMinutes(1));
+        assertThat(visitor().get(contest.path()).body()).contains(pdf);
+        assertThat(visitor().get(pdf).body()).isEqualTo("%PDF-secret");
+        pages.post(
+                contest.path() + "/settings/problems/"
+                        + fixtures.problem(contest, "B").id() + "/remove",
+                Map.of());
+        assertThat(visitor().get(pdf).status()).isEqualTo(404);
+
+        new MultipartBody()
+                .file("problemset", "a.pdf", "%PDF-again".getBytes(UTF_8))
+                .post(api(owner), upload);
+        assertThat(visitor().get(pdf).status()).isEqualTo(200);
+        pages.post(contest.path() + "/settings/problems/pdf/remove", Map.of());
+        assertThat(visitor().get(pdf).status()).isEqualTo(404);
     }
 }

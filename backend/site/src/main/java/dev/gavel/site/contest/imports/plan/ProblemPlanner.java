@@ -12,6 +12,7 @@ import dev.gavel.site.platform.branding.ColourNames;
 import dev.gavel.site.problem.ProblemTitles;
 import java.math.BigDecimal;
 import java.time.Clock;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -77,6 +78,9 @@ class ProblemPlanner {
             if (old == null) plan.then(id -> add(id, after));
             else if (!after.equals(old)) changed.add(after);
             if (outcome != null) plan.then(outcome.step());
+            Duration limit = each.listed().timeLimit();
+            if (limit != null)
+                plan.then(id -> places.noteListedTimeLimit(id, each.listed().id(), limit));
         }
         if (count > MOST_PROBLEMS) plan.remarks.error("Problems", "A contest has at most " + MOST_PROBLEMS + ".");
     }
@@ -206,9 +210,9 @@ class ProblemPlanner {
             plan.remarks.note("Colours that have no rgb, and are shown in some other colour", listed.colourName());
         if (wanted.upload() == null && after.problemId() == null)
             plan.remarks.note("Problems that take no submissions until their packages are imported", listed.id());
-        if (wanted.upload() == null && listed.timeLimit() != null)
+        if (wanted.upload() == null && after.problemId() != null && listed.timeLimit() != null)
             plan.remarks.note(
-                    "Problems whose time_limit is not used, because their packages did not come with it", listed.id());
+                    "Problems whose time_limit counts only when their packages are imported again", listed.id());
         if (wanted.old() == null
                 && plan.existing != null
                 && plan.existing.phase(clock.instant()) != Contest.Phase.COMING)

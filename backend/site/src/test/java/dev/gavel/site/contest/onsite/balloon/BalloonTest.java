@@ -12,6 +12,7 @@ import dev.gavel.site.contest.ContestRuns;
 import dev.gavel.site.contest.Contests;
 import dev.gavel.site.contest.Entrant;
 import dev.gavel.site.contest.Entrants;
+import dev.gavel.site.contest.TestContests;
 import dev.gavel.site.contest.onsite.delivery.DeliverySiteTest;
 import dev.gavel.site.platform.web.Client;
 import dev.gavel.site.platform.web.Client.Reply;
@@ -82,7 +83,7 @@ class BalloonTest extends DeliverySiteTest {
     void theFreezeHoldsEvenForTheJury() {
         contest = fixture.at(contest, ofMinutes(270));
         ContestRun early = fixture.run(owls, "A", ofMinutes(239), null);
-        ContestRun frozen = fixture.run(owls, "B", ofMinutes(240), Verdict.WA);
+        ContestRun frozen = fixture.run(owls, "B", TestContests.FREEZE, Verdict.WA);
         Client jury = script(owner);
         Reply whenWrong = act(jury, "B", "TAKE");
 

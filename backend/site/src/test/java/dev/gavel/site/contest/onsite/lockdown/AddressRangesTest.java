@@ -43,7 +43,7 @@ class AddressRangesTest {
     void anyTextIsARangeOrIsRefusedInWords(
             @ForAll @StringLength(max = 12) @Chars({'0', '1', '9', 'f', ':', '.', '/', '%'}) String text) {
         try {
-            assertThat(new AddressRanges(List.of(text)).allow(IpAddresses.canonical(text.split("/")[0])))
+            assertThat(new AddressRanges(List.of(text)).allow(IpAddresses.canonical(text.split("/", 2)[0])))
                     .isTrue();
         } catch (RefusedException refusal) {
             assertThat(refusal.field()).isEqualTo("ranges");

@@ -44,7 +44,7 @@ class ClosedSiteTest extends LockdownSiteTest {
 
     private static final Pattern OPEN_IN_OWN = Pattern.compile(String.join(
             "|",
-            "GET /contests/.slug.(/(events|problems/.label.|submissions|results.csv|organizations/.*))?",
+            "GET /contests/.slug.(/(events|problems/(.label.|all.pdf)|submissions|results.csv|organizations/.*))?",
             "GET /contests/.slug./scoreboard(/(chart|events|mine|projector))?",
             "(GET|POST) /contests/.slug./(clarifications|print(/.*)?)",
             "POST /contests/.slug./(start|lockdown/agree)",
