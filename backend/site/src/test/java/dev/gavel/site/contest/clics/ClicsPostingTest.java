@@ -44,7 +44,7 @@ class ClicsPostingTest extends ClicsSiteTest {
         Reply byAdmin = api(account(Role.ADMIN)).postJson(api + "/submissions", proxied);
         assertThat(jury.get(byAdmin.location()).json()).isEqualTo(byAdmin.json());
         assertThat(byAdmin.json().get("team_id").asLong()).isEqualTo(owls.id());
-        assertThat(juryPages.get(contest.path() + "/jury/audit").body()).contains("Submitted for Owls");
+        assertThat(juryPages.get(contest.path() + "/jury/audit").body()).contains("Submitted for a team");
     }
 
     @Test

@@ -138,8 +138,7 @@ class SubmissionPostController {
         ContestRun run = runs.ofSubmission(taken.id())
                 .filter(it -> it.entrantId() == team.entrant().id())
                 .orElseThrow(() -> RefusedException.conflict("It is stored, but does not count here. " + taken.note()));
-        if (sender.jury())
-            audit.record(sender, "Submitted for " + team.entrant().name(), "Run " + run.id());
+        if (sender.jury()) audit.record(sender, "Submitted for a team", "Run " + run.id());
         return replies.submission(sender, team.entrant(), run);
     }
 
