@@ -83,6 +83,16 @@ class ImportCommandTest extends SiteTest {
         assertThat(execute("import", token, folder.toString())).as("%s", err).isZero();
         assertThat(out.toString()).contains("Imported: " + url("/contests/" + slug));
 
+        assertThat(execute(
+                        "import",
+                        token,
+                        "--contest",
+                        slug,
+                        folder.resolve("organizations").toString()))
+                .as("%s", err)
+                .isZero();
+        assertThat(out.toString()).contains("Logos and flags: 0 new, 0 changed, 1 unchanged");
+
         Path accounts = Files.writeString(folder.resolve("accounts.tsv"), "accounts\t1\nteam\t\t" + prefix + "9\n");
         assertThat(execute("import", token, "--contest", slug, accounts.toString()))
                 .isOne();

@@ -25,6 +25,9 @@ final class ContestFilesForm implements ContestArchive.Receiver {
     private final Consumer<String> remark;
     private final List<String> unread = new ArrayList<>();
 
+    /** The name of the folder that is being read. It is part of an image's path if it is "organizations" itself. */
+    private String folder = "";
+
     ContestFilesForm(OutputStream out, Consumer<String> remark) {
         this.out = out;
         this.remark = remark;
@@ -39,6 +42,7 @@ final class ContestFilesForm implements ContestArchive.Receiver {
             String name = String.valueOf(path.getFileName());
             // An image is known by the two folders above it.
             boolean isImage = ContestFolder.isRead(path.toString()) && !ContestFolder.describesContest(name);
+            folder = name;
             if (Files.isDirectory(path)) ContestArchive.read(path, name, this);
             else
                 filePart(
@@ -62,6 +66,7 @@ final class ContestFilesForm implements ContestArchive.Receiver {
     @Override
     public void file(String path, Archive.File file) throws IOException {
         if (ContestFolder.isRead(path)) filePart(path, file.opener());
+        else if (ContestFolder.isRead(folder + "/" + path)) filePart(folder + "/" + path, file.opener());
         else unread.add(path);
     }
 
