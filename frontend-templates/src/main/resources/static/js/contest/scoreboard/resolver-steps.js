@@ -14,6 +14,7 @@ export class Ceremony {
       let lastRank = 0;
       const chosen = medals && row.scores && Object.keys(medals).find((metal) => row.rank <= (lastRank += medals[metal]));
       row.medal = chosen || row.finalMedal;
+      row.finalRank = row.rank;
     }
     this.frames = this.#plan();
   }

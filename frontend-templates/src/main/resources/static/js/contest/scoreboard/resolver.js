@@ -34,7 +34,11 @@ function loadLogos() {
   }
 }
 
-const rankOf = (row) => (row.ranked ? row.rank : `(${row.rank})`);
+/** A row in its last place may still tie with one above it that is yet to gain, so it is given its final rank. */
+function rankOf(row, placed) {
+  const rank = placed ? row.finalRank : row.rank;
+  return row.ranked ? rank : `(${rank})`;
+}
 
 function cell({ kind, figure, note, share, title }, extra) {
   const made = element("td", `cell ${kind} ${extra}`, element("b", "", figure), element("small", "", note));
@@ -56,7 +60,7 @@ function drawRow(row, place, frame) {
   line.className = current ? "current" : place === frame.climbed?.to ? "climbing" : settled && frame.place >= 0 ? "settled" : "";
   line.style.setProperty("--place", place);
   line.replaceChildren(
-    element("td", `place ${medal}`, element("span", "", rankOf(row)), ...metal),
+    element("td", `place ${medal}`, element("span", "", rankOf(row, settled || (current && frame.award))), ...metal),
     element("th", typeof row.logo === "string" ? "who with-logo" : "who", ...logos.get(row).small, element("span", "name", row.name), element("small", "", about)),
     element("td", "score", row.score),
     ...(row.penalty ? [element("td", "penalty", row.penalty)] : []),
@@ -85,12 +89,13 @@ function drawRows(frame) {
 
 function drawAward(row) {
   const citations = [...row.awards];
-  if (row.medal) citations.splice(row.rank === 1 ? 1 : 0, 0, text("script.scoreboard.medal." + row.medal));
-  const result = row.penalty ? text("script.scoreboard.award-solved", rankOf(row), row.score, row.penalty) : text("script.scoreboard.award-points", rankOf(row), row.score);
+  if (row.medal) citations.splice(row.finalRank === 1 ? 1 : 0, 0, text("script.scoreboard.medal." + row.medal));
+  const rank = rankOf(row, true);
+  const result = row.penalty ? text("script.scoreboard.award-solved", rank, row.score, row.penalty) : text("script.scoreboard.award-points", rank, row.score);
   award.firstElementChild.className = `award ${row.medal}`;
   award.querySelector(".award-logo").replaceChildren(...logos.get(row).large);
   award.querySelector("h2").textContent = row.name;
-  award.querySelector(".award-from").textContent = [row.label, row.affiliation || row.members].filter(Boolean).join(" · ");
+  award.querySelector(".award-from").textContent = row.affiliation || row.members;
   award.querySelector("ul").replaceChildren(...citations.map((citation) => element("li", "", citation)));
   award.querySelector(".award-result").textContent = result;
 }

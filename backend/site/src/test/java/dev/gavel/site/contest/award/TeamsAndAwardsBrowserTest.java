@@ -118,7 +118,7 @@ class TeamsAndAwardsBrowserTest extends BrowserTest {
         screenshots("award-resolver-final");
         page.keyboard().press("ArrowLeft");
         assertThat(page.locator("#resolver-award"))
-                .containsText(Pattern.compile("Team 6.*106 · University.*ChampionGold medalBest in Juniors"));
+                .containsText(Pattern.compile("Team 6University.*ChampionGold medalBest in Juniors"));
         assertThat(page.locator("#resolver-award img")).isVisible();
         screenshots("award-resolver");
 

@@ -139,6 +139,24 @@ class ScoreboardBrowserTest extends BrowserTest {
         assertThat(current.locator(".pending")).hasCount(11);
     }
 
+    @Test
+    void anAwardsCardHasTheFinalRankThoughARowAboveStillTiesWithIt() {
+        Account owner = account(Role.AUTHOR);
+        Contest contest = fixture.icpc(owner, ofHours(6), 2);
+        Entrant first = fixture.ghost(contest, "Ants");
+        fixture.run(first, "A", ofMinutes(10), AC);
+        fixture.run(first, "B", ofMinutes(290), AC);
+        fixture.run(fixture.ghost(contest, "Bees"), "A", ofMinutes(10), AC);
+        signIn(owner);
+        page.navigate(contest.path() + "/resolver");
+        page.click("#resolver-begin");
+
+        page.keyboard().press("a");
+
+        assertThat(page.locator("#resolver-award")).containsText(Pattern.compile("Bees.*Silver medal.*Rank 2 "));
+        assertThat(page.locator("tr.current .place")).hasText("2");
+    }
+
     /** Twenty-four teams on eleven problems, of which nobody solves the last. */
     private Contest crowded(Account owner, Duration begunAgo) {
         Contest contest = fixture.icpc(owner, begunAgo, 1);
