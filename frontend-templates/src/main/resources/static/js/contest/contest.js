@@ -47,8 +47,11 @@ function connect() {
     now: (data) => (ahead = Date.parse(data) - Date.now()),
     countdown: showCountdown,
     bulletin(data) {
+      const first = !news;
       news = JSON.parse(data);
       showNews();
+      // The count of unread messages has moved the tabs after it.
+      if (first) scrollToCurrentTabs();
     },
   });
 }
@@ -63,10 +66,14 @@ function tick() {
   if (firstAsk || (due && Math.abs(now - lastConnected) > RETRY_MS)) connect();
 }
 
-// On a phone the tabs scroll sideways.
-const tab = document.querySelector(".contest-tabs [aria-current]");
-tab?.parentElement.scrollBy(tab.getBoundingClientRect().right - innerWidth * 0.75, 0);
+/** On a phone the tabs, and the pills below them, scroll sideways. */
+function scrollToCurrentTabs() {
+  for (const tab of document.querySelectorAll(":is(.contest-tabs, .contest-pills) [aria-current]")) {
+    tab.parentElement.scrollBy(tab.getBoundingClientRect().right - innerWidth * 0.75, 0);
+  }
+}
 
+scrollToCurrentTabs();
 connect();
 tick();
 setInterval(tick, 200);

@@ -57,7 +57,7 @@ class TeamPlanner {
             if (!names.add(folded(listed.name()))) plan.remarks.note("Names that several teams have", listed.name());
             if (!team.details().official() && (old == null || old.official()))
                 plan.remarks.note(
-                        "Hidden teams, which are shown on the scoreboard as unofficial, without a rank", listed.id());
+                        "Hidden teams, which are shown on the scoreboard as unofficial, without a rank", listed.name());
             if (tally.add(
                     listed.id(),
                     listed.name(),

@@ -50,8 +50,8 @@ class BalloonTest extends DeliverySiteTest {
         String b = "B " + fixture.problem(contest, "B").colourName();
         assertThat(list(runner, "").html().select(".delivery").eachText())
                 .containsExactly(
-                        a + " Room 1, A4 Team 17 Owls <b> First in contest No others yet Waiting Take",
-                        a + " Room 12, B1 Team 4 Foxes No others yet Waiting Take",
+                        a + " Room 1, A4 Team 17 Owls <b> First in contest Their first Waiting Take",
+                        a + " Room 12, B1 Team 4 Foxes Their first Waiting Take",
                         b + " Room 1, A4 Team 17 Owls <b> First for B Should have A Waiting Take");
         assertThat(list(runner, "?seat=room+12").text(".delivery-team")).isEqualTo("Team 4 Foxes");
     }
