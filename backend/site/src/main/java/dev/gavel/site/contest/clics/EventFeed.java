@@ -155,7 +155,7 @@ class EventFeed {
          */
         private Head begin(ContestViewer contestViewer, Writer out) throws IOException {
             Head stored = log.head(contestViewer.contestId(), contestViewer.jury());
-            if (!stored.jury() && !stored.phase().isEmpty()) return logUpdater.catchUp(contestViewer);
+            if (!stored.jury() && stored.lastEvent() > 0) return logUpdater.catchUp(contestViewer);
             var update = new FutureTask<>(() -> logUpdater.catchUp(contestViewer));
             Thread.ofVirtual().name("event-log").start(update);
             while (true) {

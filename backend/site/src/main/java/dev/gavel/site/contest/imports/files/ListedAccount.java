@@ -1,12 +1,12 @@
 package dev.gavel.site.contest.imports.files;
 
+import dev.gavel.site.contest.onsite.lockdown.IpAddresses;
 import dev.gavel.site.contest.ContestRole;
 import java.net.InetAddress;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -33,17 +33,13 @@ public record ListedAccount(
     private static final Set<String> WITHOUT_ROLE =
             Set.of("analyst", "coach", "cds", "clarification_rw", "api_reader", "api_writer", "api_source_reader");
 
-    /** The JDK would also take 10.1 and 167772161, and would read 010 as ten where others read eight. */
-    private static final Pattern ADDRESS =
-            Pattern.compile("(?:(?:0|[1-9]\\d{0,2})\\.){3}(?:0|[1-9]\\d{0,2})|[0-9A-Fa-f]*:[0-9A-Fa-f:.]+");
-
     static Optional<ListedAccount> read(Fields fields, Remarks remarks) {
         String username = fields.text("username", "id");
         String type = fields.text("type").toLowerCase(Locale.ROOT);
         String password = fields.raw("password");
         String name = fields.name("name");
         String teamId = fields.id("team_id");
-        InetAddress address = fields.parsed("must be an IP address such as 10.0.0.4", ListedAccount::address, "ip");
+        InetAddress address = fields.parsed("must be an IP address such as 10.0.0.4", IpAddresses::parse, "ip");
         ContestRole role = ROLES.get(type);
         if (WITHOUT_ROLE.contains(type)) {
             remarks.note("Accounts that are left out, because Gavel has no role such as " + type, username);
@@ -62,14 +58,6 @@ public record ListedAccount(
             return Optional.of(new ListedAccount(fields.place(), username, password, role, name, teamId, address));
         }
         return Optional.empty();
-    }
-
-    private static Optional<InetAddress> address(String text) {
-        try {
-            return ADDRESS.matcher(text).matches() ? Optional.of(InetAddress.ofLiteral(text)) : Optional.empty();
-        } catch (IllegalArgumentException _) {
-            return Optional.empty();
-        }
     }
 
     /** Leaves out the password. */

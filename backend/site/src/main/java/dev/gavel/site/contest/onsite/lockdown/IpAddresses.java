@@ -7,7 +7,7 @@ import java.util.regex.Pattern;
 import org.apache.commons.lang3.StringUtils;
 
 /** Reads addresses as people and proxies write them. Nothing here asks the name service. */
-final class IpAddresses {
+public final class IpAddresses {
     /** Stands for whatever a proxy forwards in place of an address. It is in no range, and nobody's own. */
     static final String UNKNOWN = "unknown";
 
@@ -17,7 +17,7 @@ final class IpAddresses {
 
     private IpAddresses() {}
 
-    static Optional<InetAddress> parse(String text) {
+    public static Optional<InetAddress> parse(String text) {
         if (!LITERAL.matcher(text).matches()) return Optional.empty();
         try {
             return Optional.of(InetAddress.ofLiteral(text));
