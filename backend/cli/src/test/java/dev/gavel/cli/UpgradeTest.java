@@ -43,7 +43,13 @@ class UpgradeTest {
                     "admin /api/v1/submissions/39 /verdict: was \"WA\", is \"AC\"",
                     "admin /api/v1/submissions/39 /solved: was false, is true",
                     "admin /api/v1/submissions/39 /timeMillis:",
-                    "admin /api/v1/submissions/39 /memoryBytes:"));
+                    "admin /api/v1/submissions/39 /memoryBytes:",
+                    // The jury's judgements gain max_run_time, and so come again later in the feed.
+                    "jury1 /api/contests/icpc/event-feed?stream=false /j29:",
+                    "jury1 /api/contests/icpc/event-feed?stream=false /j30:",
+                    "jury1 /api/contests/icpc/event-feed?stream=false /j33:",
+                    "jury1 /api/contests/icpc/event-feed?stream=false /j43:",
+                    "jury1 /api/contests/icpc/event-feed?stream=false /j44:"));
 
     @Parameter
     ReleaseFixture release;

@@ -1,7 +1,7 @@
 package dev.gavel.site.contest.imports.files;
 
-import dev.gavel.site.contest.onsite.lockdown.IpAddresses;
 import dev.gavel.site.contest.ContestRole;
+import dev.gavel.site.contest.onsite.lockdown.IpAddresses;
 import java.net.InetAddress;
 import java.util.Locale;
 import java.util.Map;
